@@ -4,7 +4,7 @@ import random
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordtrail import english
+from wordtrail.languages import english
 
 
 class Planted(NamedTuple):

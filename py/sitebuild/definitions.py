@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sitebuild import wordnet
 from sitebuild.wordnet import Sense, WordNet
-from wordtrail import english
+from wordtrail.languages import english
 
 NOTICE = wordnet.PACKAGE / "LICENSE"
 

@@ -29,7 +29,7 @@ def notices() -> bytes:
     sections = {
         "Pyodide": f"{PYODIDE}\n\n{_spdx('MPL-2.0')}",
         "Python": f"{PYTHON}\n\n{_spdx('Python-2.0.1')}",
-        "SCOWL: the built-in word list": _text(ROOT / "py/wordtrail/english/NOTICE"),
+        "SCOWL: the built-in word list": _text(ROOT / "py/wordtrail/languages/english/NOTICE"),
         "WordNet: the definitions": _text(definitions.NOTICE),
         "Figtree: the typeface": _text(FONT / "LICENSE"),
         "Lucide: the icons": _text(NODE_MODULES / "lucide-static/LICENSE"),

@@ -15,7 +15,7 @@ from sitebuild.tools import CACHE, NODE_MODULES, ROOT, digest, files_in, run
 
 Files = dict[str, bytes]
 HERE = Path(__file__).parent
-ENGLISH = ROOT / "py/wordtrail/english"
+ENGLISH = ROOT / "py/wordtrail/languages/english"
 PYODIDE = NODE_MODULES / "pyodide"
 FONT = NODE_MODULES / "@fontsource-variable/figtree"
 VENDORED = {"idb-keyval": NODE_MODULES / "idb-keyval/dist/index.js"}

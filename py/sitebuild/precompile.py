@@ -23,7 +23,7 @@ NOT_SHIPPED = ("wordtrail/cli", "wordtrail/__main__", "wordtrail/py.typed")
 # The page fetches these when it first needs them, and "core" at start-up.
 ON_DEMAND = {
     "picture": ("wordtrail/picture/",),
-    "strands": ("wordtrail/strands/", "wordtrail/english/strands/"),
+    "strands": ("wordtrail/strands/",),
 }
 
 

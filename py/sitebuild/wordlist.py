@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sitebuild import wordlist_strands as strands
 from sitebuild import wordnet
-from wordtrail import english
+from wordtrail.languages import english
 from wordtrail.letters import fold
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -132,9 +132,9 @@ def strands_contents() -> dict[str, bytes]:
     extras = strands_extras(sizes, names)
     costs = {w: strands.cost(w, sizes.get(w), names.get(w)) for w in [*sizes, *extras]}
     return {
-        "strands/extras.bin": pack(extras),
-        "strands/costs.bin": strands.pack_costs(costs),
-        "strands/topics.bin": strands.pack_topics(costs),
+        "../../strands/data/extras.bin": pack(extras),
+        "../../strands/data/costs.bin": strands.pack_costs(costs),
+        "../../strands/data/topics.bin": strands.pack_topics(costs),
     }
 
 

@@ -2,8 +2,8 @@
 
 from wordtrail.api import OutOfTime, find_words, solve, why_not
 from wordtrail.errors import InputError
-from wordtrail.lexicon import Lexicon
 from wordtrail.solution import Found, Solution
+from wordtrail.words.lexicon import Lexicon
 
 __all__ = [
     "Found",

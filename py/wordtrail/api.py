@@ -4,18 +4,17 @@ from collections.abc import Iterable
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar, get_args
 
-from wordtrail import explain
-from wordtrail.board import Board, Path, make_board
+from wordtrail.answers import why_not as explain
+from wordtrail.answers.solving import Clues, Solving
+from wordtrail.board import Board, make_board
 from wordtrail.errors import InputError, counted, quoted
 from wordtrail.games import DEFAULT_GAME, WORD_SEARCH_II, Game, Moves, find_game
-from wordtrail.lexicon import Lexicon, as_source
 from wordtrail.puzzle import Puzzle
-from wordtrail.queries import leftovers, most_occurrences, occurrences
 from wordtrail.search.grid import Grid
 from wordtrail.search.plan import Search
-from wordtrail.sift import index_for
-from wordtrail.solution import Cells, Covering, Found, Solution
-from wordtrail.solver import Solver
+from wordtrail.solution import Cells, Solution
+from wordtrail.words.lexicon import Lexicon, as_source
+from wordtrail.words.prefilter import index_for
 from wordtrail.work import Task, Work
 
 Rows = Iterable[Iterable[str]]
@@ -84,6 +83,7 @@ def solve(
     include: Iterable[str] = (),
     locked: Iterable[Any] = (),
     ruled_out: Iterable[str] = (),
+    count: int | None = None,
     time_limit: float | None = TIME_LIMIT,
 ) -> Solution:
     """Every word on the board, with its score and path. docs/python.md describes the options."""
@@ -100,14 +100,10 @@ def solve(
         exclude=exclude,
         include=include,
     )
-    solver = Solver(puzzle)
-    solver.run(_left(deadline))
-    solution = solver.solution()
+    solving = Solving(puzzle, Clues(locked, ruled_out, count))
+    solving.run(_left(deadline))
+    solution = solving.solution()
     solution.notes[:0] = notes
-    if puzzle.game.moves == "straight":
-        solution = _with_occurrences(solution, puzzle, deadline)
-    if puzzle.game.cover:
-        solution = _with_covers(solution, puzzle, locked, ruled_out, deadline)
     return solution
 
 
@@ -128,7 +124,7 @@ def why_not(
     reason = _within(explain.why_not(puzzle, word), deadline)
     if reason is None:
         raise OutOfTime([], [word])
-    return Verdict(reason.kind, reason.message, _cells(puzzle, reason.path))
+    return Verdict(reason.kind, reason.message, puzzle.board.cells(reason.path))
 
 
 def _puzzle(
@@ -164,47 +160,6 @@ def _puzzle(
         rules = rules._replace(moves=directions)
     board = board if isinstance(board, Board) else make_board(board)
     return Puzzle(board, rules, words, **options), notes
-
-
-def _with_occurrences(solution: Solution, puzzle: Puzzle, deadline: float | None) -> Solution:
-    paths = _within(occurrences(puzzle, [found.word for found in solution.words]), deadline)
-    if paths is None:
-        solution.notes.append("Time ran out before every occurrence was listed.")
-        return solution
-    cells = {word: [_cells(puzzle, path) for path in some] for word, some in paths.items()}
-    if cut := [word for word, some in paths.items() if len(some) == most_occurrences(word)]:
-        named = f"{counted(len(cut), 'word')}, such as {quoted(cut[0])}"
-        solution.notes.append(f"There are too many occurrences to list for {named}.")
-        return solution._replace(occurrences=cells)
-    every = [path for some in paths.values() for path in some]
-    return solution._replace(occurrences=cells, leftovers=leftovers(puzzle, every))
-
-
-def _with_covers(
-    solution: Solution,
-    puzzle: Puzzle,
-    locked: Iterable[Any],
-    ruled_out: Iterable[str],
-    deadline: float | None,
-) -> Solution:
-    from wordtrail.strands import covers
-
-    found = _within(covers(puzzle, locked, ruled_out), deadline)
-    if found is None:
-        solution.notes.append("Time ran out before a cover was found.")
-    coverings = [
-        Covering(
-            [Found(word, 0, _cells(puzzle, path)) for word, path in cover.words],
-            [cover.words[at][0] for at in cover.spangram],
-            cover.complete,
-        )
-        for cover in found or []
-    ]
-    return solution._replace(covers=coverings)
-
-
-def _cells(puzzle: Puzzle, path: Path) -> Cells:
-    return tuple([divmod(cell, puzzle.board.width) for cell in path])
 
 
 def _deadline(seconds: float | None) -> float | None:

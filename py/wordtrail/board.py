@@ -67,6 +67,9 @@ class Board(NamedTuple):
         faces = "".join([tile[0] for tile in self.tiles])
         return not faces.isascii() and any(has_accent(tile.face) for tile in set(self.tiles))
 
+    def cells(self, path: Path) -> tuple[Cell, ...]:
+        return tuple([divmod(cell, self.width) for cell in path])
+
     def __str__(self) -> str:
         """The board on one line. A lone row ends in `/`, so that it is not cut into a square."""
         rows = ["".join(map(_bracketed, row)) for row in self.rows]

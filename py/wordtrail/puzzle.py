@@ -6,17 +6,17 @@ from itertools import compress
 from typing import Literal
 from unicodedata import normalize
 
-from wordtrail import english
 from wordtrail.board import BLANK, Board, Path
 from wordtrail.errors import InputError, quoted
 from wordtrail.games import Game
+from wordtrail.languages import english
 from wordtrail.letters import fold, fold_all, unfold
-from wordtrail.lexicon import Lexicon, as_entries, as_source, built_in, make_index, too_long
 from wordtrail.scoring import Scorer
+from wordtrail.search.exact.score_bounds import Prizes
 from wordtrail.search.grid import Grid
-from wordtrail.search.prizes import Prizes
-from wordtrail.sift import index_for
-from wordtrail.trie import is_key
+from wordtrail.words.lexicon import Lexicon, as_entries, as_source, built_in, make_index, too_long
+from wordtrail.words.prefilter import index_for
+from wordtrail.words.trie import is_key
 
 Filter = Literal["offensive", "rare", "rejected"]
 FILTERS: tuple[Filter, ...] = ("offensive", "rare", "rejected")

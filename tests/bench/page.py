@@ -14,7 +14,7 @@ from sitebuild.browsers import CHROMIUM
 from sitebuild.server import Handler
 from sitebuild.tools import DIST, NODE_MODULES, ROOT
 from strands_board import strands_board
-from wordtrail import english
+from wordtrail.languages import english
 
 HERE = Path(__file__).parent
 RUNS = 7

@@ -18,9 +18,10 @@ from baselines import build_trie, filtered_trie, reusable_trie
 
 from hard_boards import HARD
 from strands_board import strands_board
-from wordtrail import Lexicon, Solution, english, find_words, solve
+from wordtrail import Lexicon, Solution, find_words, solve
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
+from wordtrail.languages import english
 from wordtrail.puzzle import Puzzle
 from wordtrail.reading import read_paste, read_words
 from wordtrail.solver import Solver

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from wordtrail import english, solve
+from wordtrail import solve
 from wordtrail.games import GAMES
+from wordtrail.languages import english
 
 LETTERS = "stqrenamldipbyucaestrinoeldatsermighonwaterslupe"
 

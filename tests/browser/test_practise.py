@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from wordtrail import english
+from wordtrail.languages import english
 
 LINK = "#board=stor/enam/ldip/byuc&game=word-hunt"
 

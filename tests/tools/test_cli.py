@@ -106,7 +106,7 @@ def test_phrases_can_be_split(run):
 
 def test_hidden_words_are_counted(run):
     assert "as too rare" in run("solve", "pers/latg/sine/ters", "--vocabulary", "everyday")
-    slur = min(word for word in wordtrail.english.offensive() if len(word) > 3) + "/"
+    slur = min(word for word in wordtrail.languages.english.offensive() if len(word) > 3) + "/"
     assert "as offensive" in run("solve", slur, "--game", "eight-way")
     assert slur[:-1] in words(
         run("solve", slur, "--game", "eight-way", "--show-offensive", "--json")
@@ -218,5 +218,5 @@ def test_an_interrupt_is_quiet(run, monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("wordtrail.cli.commands.solve", interrupted)
+    monkeypatch.setattr("wordtrail.cli.commands.solve.solve", interrupted)
     assert run("solve", "ca/rt", status=130) == ""

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sitebuild import definitions, wordlist, wordlist_strands, wordnet
-from wordtrail import english
+from wordtrail.languages import english
 from wordtrail.strands import knowledge
 
 needs_scowl = pytest.mark.skipif(not wordlist.SCOWL.is_dir(), reason="needs Debian's scowl")
@@ -26,8 +26,8 @@ def test_the_packed_list_is_what_the_rules_give():
 
 def test_the_strands_tables_line_up_with_the_words():
     entries = len(english.words()) + len(knowledge.extras().keys)
-    assert len(english.read("strands/costs.bin")) == entries
-    assert english.read("strands/topics.bin").count(b"\n") == entries - 1
+    assert len(english.read("../../strands/data/costs.bin")) == entries
+    assert english.read("../../strands/data/topics.bin").count(b"\n") == entries - 1
     assert abs(knowledge.facts("tiger").cost - 100 * wordlist_strands.cost("tiger", 20, None)) < 100
     tiger = knowledge.facts("tiger").topics
     lion, sofa = (frozenset(knowledge.facts(word).topics) for word in ("lion", "sofa"))

@@ -7,9 +7,10 @@ import random
 import pytest
 
 import oracle
-from wordtrail import InputError, Lexicon, OutOfTime, english, find_words, solve, why_not
+from wordtrail import InputError, Lexicon, OutOfTime, find_words, solve, why_not
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
+from wordtrail.languages import english
 
 BOARD = ["oaan", "etae", "ihkr", "iflv"]
 

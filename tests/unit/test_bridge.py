@@ -9,7 +9,7 @@ import oracle
 from puzzles import puzzles
 from wordtrail import bridge, solve
 from wordtrail.board import make_board
-from wordtrail.bridge.intake import rows_of
+from wordtrail.bridge.reading import rows_of
 from wordtrail.search import textbook
 from wordtrail.search.grid import Grid
 

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from wordtrail import english
+from wordtrail.languages import english
 
 LISTED = set(english.words())
 

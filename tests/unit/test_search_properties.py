@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 import oracle
 from puzzles import puzzles
 from wordtrail import Lexicon, find_words
+from wordtrail.answers.queries import heat, occurrences, paths_of, words_at
+from wordtrail.answers.why_not import why_not
 from wordtrail.board import make_board
-from wordtrail.explain import why_not
 from wordtrail.games import GAMES
 from wordtrail.puzzle import Puzzle
-from wordtrail.queries import heat, occurrences, paths_of, words_at
 from wordtrail.solver import Solver
 from wordtrail.work import finish
 
@@ -24,10 +24,10 @@ FRONTIER = {"search.plan._suits_paths": lambda *_: False}
 NO_TRACE = {"search.plan._FUEL": 0, "search.plan._FUEL_PER_LETTER": 0, "search.paths._FUEL": 0}
 SHORT_TURNS = {
     "search.walk.LARGE": 0,
-    "search.spots._PER_ENTRANCE": 2,
+    "search.graph._PER_ENTRANCE": 2,
     "search.walk._TURN": 1,
     "search.walk._SLOW_TURN": 1,
-    "search.spots._PER_TURN": 2,
+    "search.graph._PER_TURN": 2,
 }
 METHODS = {
     "as planned": {},
@@ -48,12 +48,20 @@ METHODS = {
     "frontier that counts blanks": FRONTIER | {"search.frontier._MOST_SUBSET_BITS": 0},
     "frontier of one layer": FRONTIER | {"search.frontier._MOST_BITS": 0},
     "proof": FRONTIER | NO_TRACE,
-    "proof with no dash": FRONTIER | NO_TRACE | {"search.proof.Proof._dash": lambda *_: ()},
+    "proof with no dash": FRONTIER | NO_TRACE | {"search.exact.proof.Proof._dash": lambda *_: ()},
     "proof in short turns": FRONTIER
     | NO_TRACE
-    | {"search.proof._STEPS_PER_LETTER": 1, "search.plan._TURN": 3, "search.plan._HELD_BITS": 100},
-    "sparse nodes, few kept": {"trie._WIDEST": 0, "trie._ROOM": 2, "trie._FEW_KEYS": 0},
-    "as for a long list": {"sift._FEW": 0, "lexicon._MOST_SORTED_AT_ONCE": 0},
+    | {
+        "search.exact.proof._STEPS_PER_LETTER": 1,
+        "search.plan._TURN": 3,
+        "search.plan._HELD_BITS": 100,
+    },
+    "sparse nodes, few kept": {
+        "words.trie._WIDEST": 0,
+        "words.trie._ROOM": 2,
+        "words.trie._FEW_KEYS": 0,
+    },
+    "as for a long list": {"words.prefilter._FEW": 0, "words.lexicon._MOST_SORTED_AT_ONCE": 0},
 }
 
 

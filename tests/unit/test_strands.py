@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from strands_board import crosses, plant, spans, strands_board
-from wordtrail import InputError, english, solve
+from wordtrail import InputError, solve
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
+from wordtrail.languages import english
 from wordtrail.puzzle import Puzzle
 from wordtrail.strands import covers, knowledge
 from wordtrail.work import finish

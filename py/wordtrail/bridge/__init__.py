@@ -22,7 +22,8 @@ from wordtrail.errors import InputError
 OPS = {
     op: module
     for module, ops in {
-        "intake": "read link tile picture",
+        "reading": "read link tile",
+        "pictures": "picture",
         "listing": "solve",
         "questions": "routes why missing diagonals rings heat hints clues covers",
         "export": "export",

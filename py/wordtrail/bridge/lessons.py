@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wordtrail import english
 from wordtrail.bridge.session import Job, Session
 from wordtrail.bridge.story import Story
 from wordtrail.errors import InputError, counted
+from wordtrail.languages import english
 from wordtrail.search import textbook
 from wordtrail.search.textbook import Move
 from wordtrail.work import Work

@@ -53,7 +53,7 @@ def arranged(session: Session, how: Arrangement) -> Work[list[Hit]]:
     """The words found so far that pass the filters, in order."""
     hits = _matching(session, session.hits, how)
     if how.cell is not None:
-        from wordtrail.queries import words_at
+        from wordtrail.answers.queries import words_at
 
         puzzle, words = session.puzzle, [hit.word for hit in hits]
         found = yield from in_time(words_at(puzzle, words, how.cell, how.is_start), "That tile")

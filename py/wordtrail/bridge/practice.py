@@ -1,14 +1,14 @@
 """A round of practice: the board, each guess, and what was missed."""
 
 from wordtrail import dice
+from wordtrail.answers.path_check import as_row, is_walk, spells
+from wordtrail.answers.why_not import why_not
 from wordtrail.board import Path
-from wordtrail.bridge.intake import rows_of
+from wordtrail.bridge.reading import rows_of
 from wordtrail.bridge.session import SLICE_SECONDS, Hit, Job, Json, Session, in_time
 from wordtrail.errors import quoted
-from wordtrail.explain import why_not
 from wordtrail.games import find_game
 from wordtrail.solver import Solver
-from wordtrail.tracing import as_row, is_walk, spells
 from wordtrail.work import Work
 
 MOST_MISSED = 600

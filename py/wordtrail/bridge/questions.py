@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from wordtrail import queries
+from wordtrail.answers import queries
+from wordtrail.answers.why_not import Reason, why_not
 from wordtrail.board import Path
 from wordtrail.bridge.session import Job, Json, Session, in_time
 from wordtrail.errors import quoted
-from wordtrail.explain import Reason, why_not
 from wordtrail.letters import unfold
 from wordtrail.solver import Solver
 

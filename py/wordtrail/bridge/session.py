@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 from wordtrail.board import Board, Path, make_board
 from wordtrail.errors import InputError
 from wordtrail.games import Game, find_game
-from wordtrail.lexicon import Lexicon
 from wordtrail.puzzle import Puzzle
 from wordtrail.solver import Solver
+from wordtrail.words.lexicon import Lexicon
 from wordtrail.work import Work
 
 T = TypeVar("T")

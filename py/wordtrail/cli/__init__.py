@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from wordtrail.api import OutOfTime
 from wordtrail.cli.arguments import parse
-from wordtrail.cli.commands import BAD_INPUT, COMMANDS, UNDECIDED
+from wordtrail.cli.commands import BAD_INPUT, UNDECIDED, Result
 from wordtrail.errors import InputError
 
 # What a shell reports when these signals end a program.
@@ -23,7 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         options = parse(arguments)
-        output, status = COMMANDS[options.command](options)
+        result: Result = options.run(options)
+        output, status = result
         print(output, flush=True)
     except (InputError, OutOfTime) as error:
         print(f"wordtrail: {error}", file=sys.stderr)

@@ -2,13 +2,15 @@
 
 import re
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordtrail.board import Board, check_size
+from wordtrail.board import Board
+from wordtrail.cli.rules import chosen_game, rule_settings
+from wordtrail.cli.values import typed
 from wordtrail.errors import MAX_BYTES, InputError, counted, quoted
-from wordtrail.games import DEFAULT_GAME, Game, Shape, find_game
+from wordtrail.games import Game
 from wordtrail.reading import decode, read_paste, read_words
 
 _STANDARD_INPUT = "-"
@@ -23,8 +25,19 @@ class Request(NamedTuple):
     """The keyword arguments that `solve` and `why_not` share."""
 
 
-def chosen_game(options: Namespace) -> Game:
-    return DEFAULT_GAME if options.game is None else find_game(options.game)
+def add_board(parser: ArgumentParser) -> None:
+    parser.add_argument("board", nargs="*", metavar="BOARD", help="such as pers/latg/sine/ters")
+    parser.add_argument("--file", help="read the board from this file; - is standard input")
+
+
+def add_word_list(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--words", metavar="FILE", help="use this word list; - is standard input")
+    add(
+        "--phrases",
+        action=BooleanOptionalAction,
+        help="whether `ice cream` is one entry of the list (default: judged from the list)",
+    )
 
 
 def read_request(options: Namespace) -> Request:
@@ -42,17 +55,7 @@ def read_request(options: Namespace) -> Request:
         notes += words.notes
     elif words:
         notes.append(f"Used the {counted(len(words.entries), 'word')} that came with the board.")
-    settings = {
-        "game": game,
-        "min_length": options.min_length,
-        "directions": options.directions,
-        "accents": options.accents,
-        "vocabulary": options.vocabulary,
-        "offensive": options.show_offensive,
-        "include": options.add,
-        "exclude": options.reject,
-        "time_limit": options.time_limit,
-    }
+    settings = rule_settings(options, game)
     return Request(paste.board, words.entries if words else None, game, notes, settings)
 
 
@@ -72,11 +75,6 @@ def _board_text(options: Namespace) -> str:
     return _read_file(name)
 
 
-def typed(argument: str) -> str:
-    """An argument as text, even if the locale was too plain to decode it."""
-    return decode(argument.encode(errors="surrogateescape"))
-
-
 def _read_file(name: str) -> str:
     shown = "standard input" if name == _STANDARD_INPUT else quoted(name, 120)
     try:
@@ -88,17 +86,3 @@ def _read_file(name: str) -> str:
         raise InputError(f"Cannot read {shown}: {(error.strerror or 'failed').lower()}.") from None
     except InputError as error:
         raise InputError(f"In {shown}: {error}") from None
-
-
-def read_shape(text: str, game: Game) -> Shape:
-    """One of the game's shapes by name, or any rectangle."""
-    for shape in game.shapes:
-        if shape.name.lower() == text.lower():
-            return shape
-    size = re.fullmatch(r"([1-9][0-9]{0,8})(?: ?[xX×] ?([1-9][0-9]{0,8}))?", text)
-    if not size:
-        names = ", ".join(shape.name.lower() for shape in game.shapes)
-        raise InputError(f"There is no shape {quoted(text)}: give {names} or a size such as 3x5.")
-    height, width = int(size[1]), int(size[2] or size[1])
-    check_size(height, width)
-    return Shape(text, ("X" * width,) * height)

@@ -3,10 +3,10 @@
 import re
 from typing import Literal, NamedTuple
 
-from wordtrail import english
 from wordtrail.board import HOLE, Board, make_board
 from wordtrail.errors import MAX_SIDE, InputError
 from wordtrail.games import WORD_SEARCH_II, Game
+from wordtrail.languages import english
 from wordtrail.reading.bank import words_after_code, words_around
 from wordtrail.reading.code import Program, grid_in_code, has_table
 from wordtrail.reading.entries import WordList

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from wordtrail.search.grid import WILD, Grid
 from wordtrail.search.layout import members
-from wordtrail.trie import KEY, LETTERS, Node, Trie
+from wordtrail.words.trie import KEY, LETTERS, Node, Trie
 
 _MOST_BITS = 4000
 _MOST_SUBSET_BITS = 60_000

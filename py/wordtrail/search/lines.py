@@ -5,7 +5,7 @@ from itertools import repeat
 
 from wordtrail.search.grid import EMPTY, Grid
 from wordtrail.search.layout import Trail
-from wordtrail.trie import KEY, NO_SLOT, Trie
+from wordtrail.words.trie import KEY, NO_SLOT, Trie
 from wordtrail.work import Work
 
 _FREE_STEPS = 20_000

@@ -4,15 +4,15 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from wordtrail.board import Path
+from wordtrail.search.collectors import Every
+from wordtrail.search.exact.proof import Proof
+from wordtrail.search.exact.score_bounds import Prizes
+from wordtrail.search.exact.tilings import Cuts
 from wordtrail.search.grid import Grid
-from wordtrail.search.keepers import Every
 from wordtrail.search.layout import Trail, members
 from wordtrail.search.plan import follow_paths
-from wordtrail.search.prizes import Prizes
-from wordtrail.search.proof import Proof
-from wordtrail.search.tilings import Cuts
 from wordtrail.search.trace import trace
-from wordtrail.trie import Trie
+from wordtrail.words.trie import Trie
 from wordtrail.work import Work
 
 _FUEL = 600

@@ -7,17 +7,17 @@ from itertools import islice
 
 from wordtrail.errors import MAX_LETTERS
 from wordtrail.letters import is_letter
+from wordtrail.search.collectors import Best
+from wordtrail.search.exact.proof import Proof
+from wordtrail.search.exact.score_bounds import Prizes
 from wordtrail.search.frontier import Frontier
 from wordtrail.search.grid import WILD, Grid
-from wordtrail.search.keepers import Best
 from wordtrail.search.layout import Trail, members
 from wordtrail.search.lines import scan
-from wordtrail.search.prizes import Prizes
-from wordtrail.search.proof import Proof
 from wordtrail.search.skim import skim
 from wordtrail.search.trace import trace
 from wordtrail.search.walk import walk
-from wordtrail.trie import Trie
+from wordtrail.words.trie import Trie
 from wordtrail.work import Work
 
 _SMALL_BOARD = 1000

@@ -4,10 +4,10 @@ Spelling out each path is a quarter of the full walk's time. Without its path a 
 put aside for later either, so this walk pauses only between entrances, which does not suit a page.
 """
 
+from wordtrail.search.graph import LARGE, Spot, entrances, release, spots_for
 from wordtrail.search.grid import Grid
 from wordtrail.search.layout import Trail
-from wordtrail.search.spots import LARGE, Spot, entrances, release, spots_for
-from wordtrail.trie import KEY, NO_SLOT, ONWARD, Node, Trie
+from wordtrail.words.trie import KEY, NO_SLOT, ONWARD, Node, Trie
 from wordtrail.work import Work
 
 _VISITS_PER_PLACE = 80

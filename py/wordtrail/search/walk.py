@@ -7,11 +7,11 @@ and the words do not; the walk counts both, and gives up when that happens.
 from collections.abc import Callable
 
 from wordtrail.letters import is_letter
+from wordtrail.search.collectors import Keeper
+from wordtrail.search.graph import LARGE, Spot, entrances, release, spots_for
 from wordtrail.search.grid import WILD, Grid
-from wordtrail.search.keepers import Keeper
 from wordtrail.search.layout import Trail
-from wordtrail.search.spots import LARGE, Spot, entrances, release, spots_for
-from wordtrail.trie import KEY, LETTERS, NO_SLOT, ONWARD, Node, Trie
+from wordtrail.words.trie import KEY, LETTERS, NO_SLOT, ONWARD, Node, Trie
 from wordtrail.work import Work
 
 State = tuple[Spot, Node, Trail]

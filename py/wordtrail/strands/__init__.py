@@ -6,13 +6,13 @@ from typing import NamedTuple
 from wordtrail.board import HOLE, Path
 from wordtrail.errors import InputError, quoted
 from wordtrail.letters import fold_all
-from wordtrail.lexicon import as_entries
 from wordtrail.puzzle import Puzzle
 from wordtrail.strands import knowledge, spangram
 from wordtrail.strands.beam import Shape, cheapest
 from wordtrail.strands.locks import Lock, Placing, place_locks, read_locks
 from wordtrail.strands.pieces import Piece, find_pieces, footprint, themed
 from wordtrail.strands.spangram import Reader, Reading
+from wordtrail.words.lexicon import as_entries
 from wordtrail.work import Work
 
 __all__ = ["Cover", "Lock", "covers"]
@@ -41,7 +41,10 @@ class Cover(NamedTuple):
 
 
 def covers(
-    puzzle: Puzzle, locked: Iterable[Lock] = (), ruled_out: Iterable[str] = ()
+    puzzle: Puzzle,
+    locked: Iterable[Lock] = (),
+    ruled_out: Iterable[str] = (),
+    count: int | None = None,
 ) -> Work[list[Cover]]:
     """A few different covers, the best first, that have every locked word and none ruled out."""
     locks = read_locks(puzzle, locked)

@@ -7,8 +7,8 @@ from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from wordtrail import english
-from wordtrail.trie import Trie
+from wordtrail.languages import english
+from wordtrail.words.trie import Trie
 
 _JOINERS = (
     "a all an and at be by do for go i in is it me my no of off on or out so the to up we you"
@@ -30,7 +30,7 @@ class Facts(NamedTuple):
 @cache
 def extras() -> Trie:
     """Names and phrases, which the English list leaves out."""
-    return Trie(english.unpack(english.read("strands/extras.bin")))
+    return Trie(english.unpack(english.read("../../strands/data/extras.bin")))
 
 
 def facts(key: str) -> Facts | None:
@@ -57,4 +57,6 @@ def likeness(topics: str, others: frozenset[str]) -> float:
 @cache
 def _tables() -> tuple[bytes, list[bytes]]:
     """Each has an entry for every English word, and then for every extra."""
-    return english.read("strands/costs.bin"), english.read("strands/topics.bin").split(b"\n")
+    return english.read("../../strands/data/costs.bin"), english.read(
+        "../../strands/data/topics.bin"
+    ).split(b"\n")

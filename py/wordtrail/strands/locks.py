@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from wordtrail.answers.path_check import is_walk, spells
 from wordtrail.board import Board, Cell, Path
 from wordtrail.errors import MAX_LETTERS, InputError, quoted
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths
 from wordtrail.strands.pieces import footprint, within
-from wordtrail.tracing import is_walk, spells
 from wordtrail.work import Work
 
 Lock = str | tuple[str, Sequence[int | Cell]]

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from wordtrail import english
 from wordtrail.board import HOLE, Board, Path
+from wordtrail.languages import english
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths, every_path
 from wordtrail.search.plan import Search
 from wordtrail.strands import knowledge
-from wordtrail.trie import Trie
+from wordtrail.words.trie import Trie
 from wordtrail.work import Work
 
 T = TypeVar("T")

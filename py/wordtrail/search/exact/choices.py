@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from wordtrail.search.exact.pruning import regions
+from wordtrail.search.exact.tilings import Domains
 from wordtrail.search.layout import Layout, members
-from wordtrail.search.pruning import regions
-from wordtrail.search.tilings import Domains
 
 EVERY_TILE = -1
 

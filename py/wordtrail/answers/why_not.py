@@ -6,9 +6,9 @@ from wordtrail.board import Path
 from wordtrail.errors import MAX_LETTERS, InputError, counted, quoted
 from wordtrail.letters import is_letter, unfold
 from wordtrail.puzzle import Puzzle
+from wordtrail.search.exact.tilings import Cuts, shortages
 from wordtrail.search.grid import WILD, Grid
 from wordtrail.search.paths import best_paths
-from wordtrail.search.tilings import Cuts, shortages
 from wordtrail.work import Work
 
 Kind = Literal[

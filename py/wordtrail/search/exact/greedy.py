@@ -6,9 +6,9 @@ Taking the tile with the fewest free neighbours (Warnsdorff's rule) finds most l
 from itertools import islice
 from operator import itemgetter
 
-from wordtrail.search.choices import shuffled
+from wordtrail.search.exact.choices import shuffled
+from wordtrail.search.exact.tilings import Cuts
 from wordtrail.search.layout import Trail, members
-from wordtrail.search.tilings import Cuts
 from wordtrail.work import Work
 
 _MOST_STARTS = 100

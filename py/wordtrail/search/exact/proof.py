@@ -9,13 +9,13 @@ from collections.abc import Hashable, Iterator
 from itertools import count, groupby
 from typing import NamedTuple
 
-from wordtrail.search.choices import EVERY_TILE, Choice, choices, meeting
-from wordtrail.search.dash import dash
+from wordtrail.search.exact.choices import EVERY_TILE, Choice, choices, meeting
+from wordtrail.search.exact.greedy import dash
+from wordtrail.search.exact.pruning import Gap, can_match, has_room, narrow, union
+from wordtrail.search.exact.score_bounds import Prizes
+from wordtrail.search.exact.tilings import Cuts, Domains, Tiling, shortages
 from wordtrail.search.grid import Grid
 from wordtrail.search.layout import Trail
-from wordtrail.search.prizes import Prizes
-from wordtrail.search.pruning import Gap, can_match, has_room, narrow, union
-from wordtrail.search.tilings import Cuts, Domains, Tiling, shortages
 from wordtrail.work import Work
 
 _REMEMBERED_BITS = 20_000_000

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from wordtrail.search.grid import ODD, SPECIAL, Grid
 from wordtrail.search.layout import MARGIN, Layout, Trail
-from wordtrail.trie import NO_SLOT, Trie
+from wordtrail.words.trie import NO_SLOT, Trie
 from wordtrail.work import Work
 
 LARGE = 300

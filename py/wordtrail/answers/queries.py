@@ -7,7 +7,7 @@ from wordtrail.board import BLANK, Path
 from wordtrail.letters import fold_all
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths, count_uses, every_path
-from wordtrail.trie import Trie
+from wordtrail.words.trie import Trie
 from wordtrail.work import Work
 
 _MOST_LETTERS = 20_000

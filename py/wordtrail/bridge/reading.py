@@ -1,9 +1,9 @@
-"""What the page hands over to be read: pastes, files, links, single tiles and pictures."""
+"""What the page hands over to be read: pastes, files, links and single tiles."""
 
 import zlib
 
 from wordtrail.board import Board, Tile, parse_tile
-from wordtrail.bridge.session import Job, Json
+from wordtrail.bridge.session import Json
 from wordtrail.games import find_game
 from wordtrail.reading import Kind, Paste, decode, read_paste
 
@@ -26,13 +26,6 @@ def link(board: str | None, words: list[str], game: str) -> Json:
 
 def tile(face: str, value: str, bonus: str) -> Json:
     return {"tile": str(parse_tile(":".join([face, *filter(None, (value, bonus))])))}
-
-
-def picture(data: bytes, width: int, height: int) -> Job:
-    from wordtrail.picture import read_picture
-
-    board, boxes, doubts, notes = yield from read_picture(data, width, height)
-    return {"rows": rows_of(board), "boxes": boxes, "doubts": doubts, "notes": notes}
 
 
 def rows_of(board: Board) -> list[list[str]]:

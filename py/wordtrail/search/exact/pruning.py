@@ -5,8 +5,8 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from wordtrail.search.exact.tilings import Domains
 from wordtrail.search.layout import Layout, members
-from wordtrail.search.tilings import Domains
 from wordtrail.work import Work
 
 _LARGEST_MAPPED = 700

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from wordtrail.scoring import Scorer, multiplier
+from wordtrail.search.exact.tilings import Tiling
 from wordtrail.search.grid import Grid
 from wordtrail.search.layout import Trail, members
-from wordtrail.search.tilings import Tiling
 from wordtrail.work import Work
 
 Planes = list[int]

@@ -8,10 +8,10 @@ from string import ascii_lowercase
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordtrail import english
 from wordtrail.errors import MAX_LETTERS, MAX_WORDS, InputError, counted, quoted
+from wordtrail.languages import english
 from wordtrail.letters import fold, fold_all, joined
-from wordtrail.trie import Trie, is_key
+from wordtrail.words.trie import Trie, is_key
 
 # Past this many keys a whole trie costs more memory than its speed is worth.
 _MOST_OPENED = 400_000

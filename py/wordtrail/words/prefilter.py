@@ -9,9 +9,9 @@ from itertools import compress
 from string import ascii_lowercase
 
 from wordtrail.letters import SKIPPED, are_plain, fold_all, joined
-from wordtrail.lexicon import Index, Lexicon, make_index
 from wordtrail.search.grid import EMPTY, SPECIAL, Grid
-from wordtrail.trie import Trie
+from wordtrail.words.lexicon import Index, Lexicon, make_index
+from wordtrail.words.trie import Trie
 
 _MOST_LETTERS = 21
 """A board with more different letters than this rules out too few words to pay for the test."""

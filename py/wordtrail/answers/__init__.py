@@ -1,0 +1,1 @@
+"""What can be asked of a puzzle, besides which words it holds."""

@@ -1,0 +1,87 @@
+"""The options that decide the rules: the game, the letters and which words count."""
+
+import re
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from typing import Any, get_args
+
+from wordtrail.api import TIME_LIMIT
+from wordtrail.board import check_size
+from wordtrail.cli.values import typed, word_option
+from wordtrail.errors import InputError, quoted
+from wordtrail.games import DEFAULT_GAME, Game, Moves, Shape, find_game
+from wordtrail.languages.english import VOCABULARIES
+
+
+def add_game(parser: ArgumentParser) -> None:
+    purpose = f"one of `wordtrail games` (default: {DEFAULT_GAME.id})"
+    parser.add_argument("--game", metavar="ID", help=purpose)
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add_game(parser)
+    add("--min-length", type=int, metavar="N", help="the shortest word, if not the game's own")
+    add("--directions", choices=get_args(Moves), help="how words run, if not as in the game")
+    add(
+        "--accents",
+        action=BooleanOptionalAction,
+        help="whether é differs from e (default: only if the board has an accented tile)",
+    )
+    add(
+        "--time-limit",
+        type=float,
+        default=TIME_LIMIT,
+        metavar="SECONDS",
+        help=f"when to give up and name the undecided words (default: {TIME_LIMIT:g})",
+    )
+    add = parser.add_argument_group("words").add_argument
+    add(
+        "--vocabulary",
+        choices=VOCABULARIES,
+        default=VOCABULARIES[-1],
+        help=f"how much of the built-in list to use (default: {VOCABULARIES[-1]})",
+    )
+    add("--show-offensive", action="store_true", help="show the built-in list's slurs")
+    add("--add", **word_option("count these as words"))
+    add("--reject", **word_option("hide these words"))
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=_seed, help="the same seed always gives the same board")
+
+
+def _seed(text: str) -> int | str:
+    return int(text) if text.isdecimal() else typed(text)
+
+
+def chosen_game(options: Namespace) -> Game:
+    return DEFAULT_GAME if options.game is None else find_game(options.game)
+
+
+def rule_settings(options: Namespace, game: Game) -> dict[str, Any]:
+    """The keyword arguments that `solve` and `why_not` share."""
+    return {
+        "game": game,
+        "min_length": options.min_length,
+        "directions": options.directions,
+        "accents": options.accents,
+        "vocabulary": options.vocabulary,
+        "offensive": options.show_offensive,
+        "include": options.add,
+        "exclude": options.reject,
+        "time_limit": options.time_limit,
+    }
+
+
+def read_shape(text: str, game: Game) -> Shape:
+    """One of the game's shapes by name, or any rectangle."""
+    for shape in game.shapes:
+        if shape.name.lower() == text.lower():
+            return shape
+    size = re.fullmatch(r"([1-9][0-9]{0,8})(?: ?[xX×] ?([1-9][0-9]{0,8}))?", text)
+    if not size:
+        names = ", ".join(shape.name.lower() for shape in game.shapes)
+        raise InputError(f"There is no shape {quoted(text)}: give {names} or a size such as 3x5.")
+    height, width = int(size[1]), int(size[2] or size[1])
+    check_size(height, width)
+    return Shape(text, ("X" * width,) * height)

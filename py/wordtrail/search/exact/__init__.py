@@ -1,0 +1,1 @@
+"""The exact search, for the words that the quick methods leave undecided."""

@@ -1,0 +1,1 @@
+"""Word lists, prepared for searching."""

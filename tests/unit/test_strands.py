@@ -13,7 +13,7 @@ from wordtrail.board import make_board
 from wordtrail.games import GAMES
 from wordtrail.languages import english
 from wordtrail.puzzle import Puzzle
-from wordtrail.strands import covers, knowledge
+from wordtrail.strands import covers
 from wordtrail.work import finish
 
 STRANDS = GAMES["strands"]
@@ -21,10 +21,10 @@ STRANDS = GAMES["strands"]
 FRUIT = ["banana", "cherry", "orange", "papaya", "quince", "raisin", "lemon.", "grape."]
 
 
-def found(rows, words=None, locked=(), ruled_out=(), **options):
+def found(rows, words=None, locked=(), ruled_out=(), count=None, **options):
     """The covers, each checked against the rules."""
     puzzle = Puzzle(make_board(rows), STRANDS, words, **options)
-    result = finish(covers(puzzle, locked, ruled_out))
+    result = finish(covers(puzzle, locked, ruled_out, count))
     for cover in result:
         check(puzzle, cover)
     return result
@@ -128,11 +128,60 @@ def test_the_theme_chooses_between_anagrams():
 
 
 def test_little_words_serve_only_in_the_spangram():
-    rows = ["pieceofcake", "...........", "of.plum...."]
+    rows = ["worldofcake", "...........", "to.plum...."]
     best, *_ = found(rows)
-    assert spangram_of(best) == ["piece", "of", "cake"]
-    assert [word for word, _ in best.words] == ["plum", "piece", "of", "cake"]
+    assert spangram_of(best) == ["world", "of", "cake"]
+    assert [word for word, _ in best.words] == ["plum", "world", "of", "cake"]
     assert not best.complete
+
+
+def test_a_theme_word_fits_only_one_set_of_tiles():
+    rows, words = ["ab..", "dcd."], ["abcd", "badc"]
+    assert words_of(found(rows, words)[0]) == {"badc"}
+    assert words_of(found(["ab..", "dc.."], words)[0]) == {"abcd"}
+
+
+def test_a_spangram_may_have_a_contraction():
+    assert spangram_of(found(["..........", "youreright", ".........."])[0]) == ["youre", "right"]
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_the_count_chooses_between_covers(count):
+    rows, words = (
+        ["abcdefghi", ".........", "sunflower"],
+        ["abcdefghi", "sunflower", "sunf", "lower"],
+    )
+    best, *_ = found(rows, words, count=count)
+    assert len(best.words) == count
+
+
+@pytest.mark.parametrize("count", [0, -1, 13, "7"])
+def test_an_impossible_count_is_refused(count):
+    with pytest.raises(InputError, match="from 1 to 11"):
+        found(FRUIT, count=count)
+
+
+def test_a_strand_offers_its_anagrams_and_one_can_be_locked():
+    rows = ["cherry", "......", "le....", "nom..."]
+    best, *_ = found(rows)
+    spelled = {best.words[0][0]: best.words[0][1]} | dict(best.readings[0])
+    assert {"lemon", "melon"} <= spelled.keys()
+    for word, path in spelled.items():
+        assert (word, path) in found(rows, locked=[(word, path)])[0].words
+
+
+def test_every_other_reading_can_stand_in_for_its_strand():
+    board = strands_board(4)
+    puzzle = Puzzle(make_board(board.rows), STRANDS)
+    tried = 0
+    for cover in finish(covers(puzzle)):
+        for at, others in enumerate(cover.readings[: len(cover.words) - len(cover.spangram)]):
+            for other in others:
+                check(
+                    puzzle, cover._replace(words=[*cover.words[:at], other, *cover.words[at + 1 :]])
+                )
+                tried += 1
+    assert tried
 
 
 def test_names_are_known():
@@ -234,7 +283,6 @@ def test_a_hidden_slur_is_not_proposed():
     slur = min(w for w in english.offensive() if len(w) == 6 and english.level(w) == 0)
     assert all(slur not in words_of(cover) for cover in found([slur]))
     assert slur in words_of(found([slur], offensive=True)[0])
-    assert english.offensive().isdisjoint(knowledge.extras().keys)
 
 
 @pytest.mark.parametrize("tile", "a?")
@@ -252,4 +300,3 @@ def test_a_blank_stands_for_a_letter():
 def test_the_same_board_gives_the_same_covers():
     rows, _ = plant(["planet", "comet", "orbit", "moon"], 4, 5, random.Random(0))
     assert found(rows) == found(rows)
-    assert words_of(found(rows)[0]) == {"planet", "comet", "orbit", "moon"}

@@ -1,6 +1,8 @@
 """Strands: the likeliest sets of words that use every tile once. See docs/strands.md."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import and_, attrgetter
 from typing import NamedTuple
 
 from wordtrail.board import HOLE, Path
@@ -8,9 +10,10 @@ from wordtrail.errors import InputError, quoted
 from wordtrail.letters import fold_all
 from wordtrail.puzzle import Puzzle
 from wordtrail.strands import knowledge, spangram
+from wordtrail.strands.alternatives import Strand, alternatives, path_of
 from wordtrail.strands.beam import Shape, cheapest
 from wordtrail.strands.locks import Lock, Placing, place_locks, read_locks
-from wordtrail.strands.pieces import Piece, find_pieces, footprint, themed
+from wordtrail.strands.pieces import Piece, by_the_rule, find_pieces, footprint, knows_words, themed
 from wordtrail.strands.spangram import Reader, Reading
 from wordtrail.words.lexicon import as_entries
 from wordtrail.work import Work
@@ -20,13 +23,18 @@ __all__ = ["Cover", "Lock", "covers"]
 _COVERS = 5
 _THEME_WORDS = 8
 _PIECES_PER_SLOT = 6
+_POOR_PER_TILE = 160
+_HOME_MADE = 1200
+"""The cost of supposing that a board breaks the rule of one set of tiles for each strand."""
 
 # On a board of the usual size: the states kept at each cell, and the fillings that are read.
 # A larger board gets fewer, so that its work grows no faster than its tiles.
 _USUAL_TILES = 48
-_FIRST_LOOK = (100, 5)
-_SECOND_LOOK = (400, 80)
+_FIRST_LOOK = (50, 10)
+_SECOND_LOOK = (300, 80)
 _NARROWEST = 8
+
+_least = attrgetter("least")
 
 
 class Cover(NamedTuple):
@@ -38,6 +46,8 @@ class Cover(NamedTuple):
     """Lower is likelier: 1 less is e times as likely."""
     complete: bool
     """False if tiles are left over."""
+    readings: list[list[tuple[str, Path]]]
+    """What else the tiles of each theme word can spell, and then those of the whole spangram."""
 
 
 def covers(
@@ -47,6 +57,7 @@ def covers(
     count: int | None = None,
 ) -> Work[list[Cover]]:
     """A few different covers, the best first, that have every locked word and none ruled out."""
+    _check_count(puzzle, count)
     locks = read_locks(puzzle, locked)
     unwanted = set(fold_all(as_entries(ruled_out), puzzle.accents))
     for key, (word, _) in locks.items():
@@ -54,15 +65,47 @@ def covers(
             raise InputError(f"{quoted(word)} is both locked and ruled out.")
     placings = yield from place_locks(puzzle, locks)
     pieces = yield from find_pieces(puzzle, unwanted | locks.keys())
-    reader = Reader(puzzle, unwanted)
-    if puzzle.is_built_in:
+    reader, pieces, first = yield from _first_look(puzzle, pieces, placings, unwanted, count)
+    if knows_words(puzzle):
         # The words of a first answer are mostly right, so they show what the theme is.
-        first, *_ = yield from _readings(puzzle, reader, pieces, placings, *_FIRST_LOOK)
         words = sorted(first.themes + first.spangram, key=lambda p: (not p.is_locked, -len(p.key)))
         pieces = yield from themed(pieces, words[:_THEME_WORDS])
     readings = yield from _readings(puzzle, reader, pieces, placings, *_SECOND_LOOK)
     spellings = {key: word for key, (word, _) in locks.items()}
-    return [_cover(puzzle, reading, spellings) for reading in _different(readings)]
+    found = []
+    for reading in _different(readings):
+        reading.themes.sort(key=lambda piece: (-len(piece.key), piece.key))
+        others = yield from alternatives(reading, pieces, reader, puzzle.board.width)
+        found.append(_cover(puzzle, reading, others, spellings))
+    return found
+
+
+def _check_count(puzzle: Puzzle, count: int | None) -> None:
+    most = max(1, puzzle.grid.most_letters // puzzle.game.shortest)
+    if count is not None and not (isinstance(count, int) and 1 <= count <= most):
+        raise InputError(f"The number of theme words must be from 1 to {most:,} on this board.")
+
+
+def _first_look(
+    puzzle: Puzzle,
+    pieces: list[Piece],
+    placings: dict[int, Placing],
+    unwanted: set[str],
+    count: int | None,
+) -> Work[tuple[Reader, list[Piece], Reading]]:
+    """A quick answer, with the reader and costs that gave it.
+
+    A published strand fits only one set of tiles. A home-made one may not, so if the rule gives a
+    poor answer, and doing without it gives a much better one, it is dropped.
+    """
+    strict, ruled = Reader(puzzle, unwanted, count, by_rule=True), (yield from by_the_rule(pieces))
+    first, *_ = yield from _readings(puzzle, strict, ruled, placings, *_FIRST_LOOK)
+    if first.cost > _POOR_PER_TILE * len(puzzle.board.tiles):
+        lenient = Reader(puzzle, unwanted, count, by_rule=False)
+        other, *_ = yield from _readings(puzzle, lenient, pieces, placings, *_FIRST_LOOK)
+        if other.cost + _HOME_MADE < first.cost:
+            return lenient, pieces, other
+    return strict, ruled, first
 
 
 def _readings(
@@ -75,14 +118,16 @@ def _readings(
 ) -> Work[list[Reading]]:
     """The cheapest fillings of the board, read as words: the complete ones first."""
     groups: dict[tuple[int, int], list[Piece]] = {}
+    taken = reduce(and_, placings)
     for at, piece in enumerate(pieces):
-        place = min(piece.path), footprint(piece.path, puzzle.board.width)
-        groups.setdefault(place, []).append(piece)
+        first, bits = min(piece.path), footprint(piece.path, puzzle.board.width)
+        if not taken >> 2 * first & bits:
+            groups.setdefault((first, bits), []).append(piece)
         if not at % 100:
             yield
-    slots = [sorted(group)[:_PIECES_PER_SLOT] for group in groups.values()]
+    slots = [sorted(group, key=_least)[:_PIECES_PER_SLOT] for group in groups.values()]
     shapes = [
-        Shape(slot[0].cost, slot[0].path, bits)
+        Shape(slot[0].least, slot[0].path, bits)
         for slot, (_, bits) in zip(slots, groups, strict=True)
     ]
     gaps = [spangram.GAP * (tile.face != HOLE) for tile in puzzle.board.tiles]
@@ -91,15 +136,15 @@ def _readings(
     readings = []
     for start, chosen in (yield from cheapest(shapes, gaps, placings, width, count)):
         fixed = [_locked(puzzle, key, paths) for key, paths in placings[start]]
-        readings.append(reader.read(fixed + [slots[at] for at in chosen]))
+        readings.append((yield from reader.read(fixed + [slots[at] for at in chosen])))
         yield
     return sorted(readings, key=lambda reading: (reading.left_over > 0, reading.cost))
 
 
 def _locked(puzzle: Puzzle, key: str, paths: list[Path]) -> list[Piece]:
-    facts = knowledge.facts(key) if puzzle.is_built_in else None
+    facts = knowledge.facts(key) if knows_words(puzzle) else None
     topics = facts.topics if facts else ""
-    return [Piece(0, key, path, topics, is_locked=True) for path in paths[:_PIECES_PER_SLOT]]
+    return [Piece(key, path, 0, 0, topics, is_locked=True) for path in paths[:_PIECES_PER_SLOT]]
 
 
 def _different(readings: list[Reading]) -> list[Reading]:
@@ -116,10 +161,14 @@ def _different(readings: list[Reading]) -> list[Reading]:
     return kept
 
 
-def _cover(puzzle: Puzzle, reading: Reading, spellings: dict[str, str]) -> Cover:
-    themes = sorted(reading.themes, key=lambda piece: (-len(piece.key), piece.key))
-    pieces = themes + reading.spangram
-    listed = puzzle.spell([piece.key for piece in pieces])
-    words = [(spellings.get(p.key, word), p.path) for p, word in zip(pieces, listed, strict=True)]
-    spanning = list(range(len(themes), len(pieces)))
-    return Cover(words, spanning, reading.cost / 100, complete=not reading.left_over)
+def _cover(
+    puzzle: Puzzle, reading: Reading, others: list[list[Strand]], spellings: dict[str, str]
+) -> Cover:
+    def spelled(strand: Strand) -> tuple[str, Path]:
+        keys = [piece.key for piece in strand]
+        return " ".join(map(spellings.get, keys, puzzle.spell(keys))), path_of(strand)
+
+    words = [spelled([piece]) for piece in reading.themes + reading.spangram]
+    spanning = list(range(len(reading.themes), len(words)))
+    readings = [list(map(spelled, strands)) for strands in others]
+    return Cover(words, spanning, reading.cost / 100, not reading.left_over, readings)

@@ -7,6 +7,7 @@ left out, at a price, so there is always an answer.
 
 from collections.abc import Iterable, Mapping, Sequence
 from heapq import heappop, heappush
+from math import exp, log
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ Move = tuple[int, int, int | None]
 """A footprint, its cost less the prices of its cells, and its shape, or None to leave a cell."""
 
 _MOVES_PER_CELL = 150
-_PRICE_ROUNDS = 4
+_PRICE_ROUNDS = 25
+_SOFTNESS = 80
 _NEVER = 1 << 29
 _TURN = 8000
 _SHAPES_PER_TURN = 300
@@ -59,23 +61,38 @@ def cheapest(
 
 
 def _prices(shapes: Sequence[Shape], gaps: Sequence[int]) -> Work[list[int]]:
-    """What each cell must cost at the least, raised in rounds while no shape is overcharged.
+    """What it is worth to fill each cell, by iterative scaling.
 
     Counting only the cost above these prices lets states that have filled different cells be
-    compared: filling an awkward cell is worth more than filling an easy one.
+    compared: filling an awkward cell is worth more than filling an easy one. A shape's share is
+    exp((its cells' prices - its cost) / softness), and each price in turn is set so that the shares
+    of the shapes on that cell add up to 1.
     """
-    prices = [0] * len(gaps)
+    shares = [exp(-cost / _SOFTNESS) for cost in [*gaps, *[shape.cost for shape in shapes]]]
+    users = [[cell] for cell in range(len(gaps))]
+    for at, shape in enumerate(shapes, len(gaps)):
+        for cell in shape.cells:
+            users[cell].append(at)
+        if not at % _SHAPES_PER_TURN:
+            yield
+    prices, tries = [0.0] * len(gaps), 0
     for _ in range(_PRICE_ROUNDS):
-        rises = [gap - price for gap, price in zip(gaps, prices, strict=True)]
-        for at, (cost, cells, _) in enumerate(shapes):
-            share = (cost - sum(map(prices.__getitem__, cells))) // len(cells)
-            for cell in cells:
-                if share < rises[cell]:
-                    rises[cell] = share
-            if not at % _SHAPES_PER_TURN:
+        for cell, some in enumerate(users):
+            total = sum(map(shares.__getitem__, some))
+            prices[cell] -= _SOFTNESS * log(total)
+            for at in some:
+                shares[at] /= total
+            if (tries := tries + len(some)) > _TURN:
+                tries = 0
                 yield
-        prices = [price + rise for price, rise in zip(prices, rises, strict=True)]
-    return prices
+    # Doubt makes those prices too low: add what the shapes on each cell still cost on average.
+    sizes = [1] * len(gaps) + [len(shape.cells) for shape in shapes]
+    rest = [share and -share * log(share) / size for share, size in zip(shares, sizes, strict=True)]
+    yield
+    return [
+        round(price + _SOFTNESS * sum(map(rest.__getitem__, some)))
+        for price, some in zip(prices, users, strict=True)
+    ]
 
 
 def _advance(layer: Mapping[int, int], moves: list[Move], width: int) -> Work[dict[int, int]]:

@@ -3,45 +3,45 @@
 A cost is -ln of a probability, in hundredths, so that costs add up exactly.
 """
 
+import zlib
 from bisect import bisect_left
 from functools import cache
+from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordtrail.languages import english
+from wordtrail.languages.english import unpack
 from wordtrail.words.trie import Trie
 
-_JOINERS = (
-    "a all an and at be by do for go i in is it me my no of off on or out so the to up we you"
-)
-JOINERS = frozenset(_JOINERS.split())
-"""Little words that hold a phrase together."""
+FOLDER = Path(__file__).with_name("data")
+"""`sitebuild.strands` packs its files."""
+COST_STEP = 50
 
-_COST_STEP = 50
 _CLOSEST = 0.35
 """Past this, two words are near synonyms or forms of one word, which is no better a sign."""
 
 
 class Facts(NamedTuple):
     cost: int
-    topics: str
+    """As a theme word."""
+    part: int
+    """As one of the words of a spangram."""
+    topics: str = ""
     """A character for each WordNet category that the word belongs to."""
 
 
 @cache
-def extras() -> Trie:
-    """Names and phrases, which the English list leaves out."""
-    return Trie(english.unpack(english.read("../../strands/data/extras.bin")))
+def words() -> Trie:
+    """The likelier English words, with names, phrases and contractions."""
+    return Trie(unpack(_read("words.bin")), ascii_lowercase)
 
 
 def facts(key: str) -> Facts | None:
+    if key not in words():
+        return None
     costs, topics = _tables()
-    start = 0
-    for keys in english.words(), extras().keys:
-        at = bisect_left(keys, key)
-        if at < len(keys) and keys[at] == key:
-            return Facts(costs[start + at] * _COST_STEP, topics[start + at].decode())
-        start += len(keys)
-    return None
+    at = bisect_left(words().keys, key)
+    return Facts(costs[at] * COST_STEP, costs[len(topics) + at] * COST_STEP, topics[at].decode())
 
 
 def looks_plural(key: str) -> bool:
@@ -56,7 +56,9 @@ def likeness(topics: str, others: frozenset[str]) -> float:
 
 @cache
 def _tables() -> tuple[bytes, list[bytes]]:
-    """Each has an entry for every English word, and then for every extra."""
-    return english.read("../../strands/data/costs.bin"), english.read(
-        "../../strands/data/topics.bin"
-    ).split(b"\n")
+    """Each word's cost as a theme word, then each one's as a part; and each one's topics."""
+    return _read("costs.bin"), _read("topics.bin").split(b"\n")
+
+
+def _read(name: str) -> bytes:
+    return zlib.decompress((FOLDER / name).read_bytes())

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from wordtrail.board import HOLE, Board, Path
-from wordtrail.languages import english
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths, every_path
 from wordtrail.search.plan import Search
 from wordtrail.strands import knowledge
+from wordtrail.strands.knowledge import Facts
 from wordtrail.words.trie import Trie
 from wordtrail.work import Work
 
@@ -16,14 +16,22 @@ T = TypeVar("T")
 
 OWN_WORD = 800
 """The cost of any word that the user listed."""
-JOINER = 700
+BY_LEVEL = (1100, 1400, 1700)
+"""The cost of a built-in word of which only its vocabulary is known."""
+UNLIKELY = 1750
+"""The cost of an English word that `knowledge` leaves out."""
+UNLIKELY_LETTERS = 6
+"""A shorter one is on the board by chance too often to be worth trying."""
+AMBIGUOUS = 900
+"""For a strand that fits more than one set of tiles, which no published one does."""
+AS_PART = 100
+"""What a filling is charged for a word that will need others to make a spangram."""
 THEME_WEIGHT = 1600
 """The discount for a word, times its mean likeness to the words of the theme."""
 PLURALS_AGREE = 400
 """The discount for a plural, times the share of the theme's words that are plurals."""
-DEAREST = 1700
-DEAREST_PER_LETTER = 330
-"""A word that costs more than both of these allow is not tried."""
+SPANGRAM_SHARE = 50
+"""A spangram names the theme rather than fits it, so it gets this percentage of the discounts."""
 
 # Bounds on the work, for boards that are huge, repetitive or full of blanks.
 _TURNS = 10_000
@@ -36,13 +44,22 @@ _PATHS_PER_START = 20
 
 
 class Piece(NamedTuple):
-    cost: int
     key: str
     path: Path
+    cost: int | None
+    """As a theme word; None if it is too short for one."""
+    part: int
+    """As one of the words of a spangram."""
     topics: str = ""
+    is_ambiguous: bool = False
+    """Whether the word fits more than one set of tiles."""
     is_locked: bool = False
-    discount: int = 0
-    """How much of the cost has been taken off for being like the theme."""
+
+    @property
+    def least(self) -> int:
+        """The cost in the cheaper role."""
+        as_part = self.part + AS_PART
+        return as_part if self.cost is None else min(self.cost, as_part)
 
 
 def tiled_cells(board: Board) -> list[int]:
@@ -78,10 +95,18 @@ def within(turns: int, work: Work[T]) -> Work[T | None]:
     return None
 
 
+def knows_words(puzzle: Puzzle) -> bool:
+    return puzzle.is_built_in
+
+
+def is_ambiguous(paths: list[Path]) -> bool:
+    return len(paths) > 1 and len(set(map(frozenset, paths))) > 1
+
+
 def find_pieces(puzzle: Puzzle, unwanted: set[str]) -> Work[list[Piece]]:
     """Every path of every word that might be in a cover; the likeliest if there are too many."""
     paths: dict[str, list[Path]] = {}
-    for trie in [*puzzle.tries, knowledge.extras()] if puzzle.is_built_in else puzzle.tries:
+    for trie in [*puzzle.tries, knowledge.words()] if knows_words(puzzle) else puzzle.tries:
         yield
         paths |= yield from _paths(puzzle, trie)
     # The vocabulary is for the list of results. A theme word is right however rare it is.
@@ -93,11 +118,27 @@ def find_pieces(puzzle: Puzzle, unwanted: set[str]) -> Work[list[Piece]]:
         yield
     pieces: list[Piece] = []
     thinning = 1 + sum([len(paths[key]) for _, key, _ in words]) // _PIECES
-    for _, key, (cost, topics) in sorted(words):
+    for _, key, (cost, part, topics) in sorted(words):
         if len(pieces) < _PIECES:
-            pieces += [Piece(cost, key, path, topics) for path in paths[key][::thinning]]
+            alone = None if len(key) < puzzle.game.shortest else cost
+            facets = alone, part, topics, is_ambiguous(paths[key])
+            pieces += [Piece(key, path, *facets) for path in paths[key][::thinning]]
             yield
     return pieces
+
+
+def by_the_rule(pieces: list[Piece]) -> Work[list[Piece]]:
+    """The pieces as they stand on a board whose theme words each fit one set of tiles."""
+    priced = []
+    for at, piece in enumerate(pieces):
+        key, path, cost, part, topics, is_ambiguous, _ = piece
+        is_dearer = is_ambiguous and cost is not None
+        priced.append(
+            Piece(key, path, (cost or 0) + AMBIGUOUS, part, topics) if is_dearer else piece
+        )
+        if not at % 1000:
+            yield
+    return priced
 
 
 def themed(pieces: list[Piece], theme: Iterable[Piece]) -> Work[list[Piece]]:
@@ -116,7 +157,7 @@ def themed(pieces: list[Piece], theme: Iterable[Piece]) -> Work[list[Piece]]:
                 for topics, is_plural in meanings
             ]
             yield
-        if any(likenesses):
+        if piece.cost is not None and any(likenesses):
             # A word is no evidence for itself, or against its rivals for the same tiles.
             apart = [
                 likeness
@@ -124,24 +165,21 @@ def themed(pieces: list[Piece], theme: Iterable[Piece]) -> Work[list[Piece]]:
                 if len(cells.intersection(piece.path)) < 2
             ]
             discount = round(sum(apart) / max(len(apart), 4))
-            piece = Piece(piece.cost - discount, key, piece.path, piece.topics, False, discount)
+            part = piece.part - discount * SPANGRAM_SHARE // 100
+            piece = Piece(key, piece.path, piece.cost - discount, part, piece.topics)
         priced.append(piece)
     return priced
 
 
-def _facts(puzzle: Puzzle, key: str) -> knowledge.Facts | None:
+def _facts(puzzle: Puzzle, key: str) -> Facts | None:
     """None for a word too unlikely to be worth trying."""
-    if not puzzle.is_built_in:
-        return knowledge.Facts(OWN_WORD, "")
-    facts = knowledge.facts(key)
-    is_added = puzzle.level(key) < english.level(key)
-    if facts is None or is_added:
-        return knowledge.Facts(OWN_WORD, facts.topics if facts else "")
-    if len(key) >= puzzle.game.shortest:
-        return facts if facts.cost <= max(DEAREST, DEAREST_PER_LETTER * len(key)) else None
-    if key in knowledge.JOINERS:
-        return knowledge.Facts(JOINER, "")
-    return facts if len(key) > 2 and english.level(key) < 2 else None
+    facts = knowledge.facts(key) if knows_words(puzzle) else None
+    if not puzzle.is_built_in or any(key in added for added in puzzle.tries[1:]):
+        return Facts(OWN_WORD, OWN_WORD, facts.topics if facts else "")
+    if not knows_words(puzzle):
+        cost = BY_LEVEL[puzzle.level(key)]
+        return Facts(cost, cost)
+    return facts or (Facts(UNLIKELY, UNLIKELY) if len(key) >= UNLIKELY_LETTERS else None)
 
 
 def _paths(puzzle: Puzzle, trie: Trie) -> Work[dict[str, list[Path]]]:

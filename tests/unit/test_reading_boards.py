@@ -383,9 +383,9 @@ def test_the_largest_board_fits_in_any_writing():
     ("text", "note"),
     [
         ("Round two\n" + SPACED, "Skipped the title line “Round two”."),
-        ("4 4\n" + SPACED, "Read “4 4” as the size."),
+        ("4 4\n" + SPACED, "Skipped the size “4 4”."),
         (SPACED + "\nGood luck!", "Skipped the line “Good luck!”."),
-        (numbered("{} {}", SPACED), "Skipped the labels of the rows or columns."),
+        (numbered("{} {}", SPACED), "Skipped 4 labels: “1”, “2”, “3” and 1 more."),
         (f"{JSON}\n{JSON}", "Took the first of 2 boards."),
     ],
 )

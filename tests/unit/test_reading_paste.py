@@ -154,8 +154,11 @@ def test_a_teachers_sheet():
     )
     assert str(paste.board) == BOARD
     assert paste.words.entries == ["BUCKET", "ICE CREAM", "SAND", "ROCK POOL", "CRAB"]
-    assert "“At the Seaside”" in paste.notes[0]
-    assert "“Made with a puzzle maker.”" in paste.notes[1]
+    assert paste.notes[:3] == [
+        "Skipped 2 title lines: “Name: __________”, “At the Seaside”.",
+        "Skipped the heading “Words:”.",
+        "Skipped the line “Made with a puzzle maker.”.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,19 @@
 """Any board survives being written and read back, and any text gets an answer."""
 
 import json
+from collections import Counter
+from contextlib import suppress
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from sheets import compose
 from wordtrail.board import HOLE, make_board, parse_tile
+from wordtrail.bridge.marks import marked
 from wordtrail.errors import InputError
 from wordtrail.games import GAMES
 from wordtrail.letters import fold
-from wordtrail.reading import read_paste, read_words
+from wordtrail.reading import read_paste, read_words, write_words
 
 LETTERS = st.sampled_from("abcdeiqux")
 games = st.sampled_from(list(GAMES.values()))
@@ -89,6 +93,23 @@ def test_word_lists_read_back(words):
         assert read_words(text).entries == words
 
 
+ENTRIES = st.text(min_size=1).filter(lambda text: "\0" not in text) | st.sampled_from(
+    ["ice cream", "hot dog", "Word", "cat", "a, b", "1. cat", "# tag", "Apollo 11", "x: y", "[a]"]
+)
+
+
+@given(st.lists(ENTRIES.map(str.split).map(" ".join).filter(bool), min_size=1))
+def test_a_written_list_reads_back_whatever_its_entries(entries):
+    text = write_words(entries)
+    assert text.splitlines()[-len(entries) :] == entries
+    assert read_words(text).entries == entries
+    assert read_paste(text, GAMES["boggle"], kind="words").words.entries == entries
+
+
+def test_a_plain_list_is_written_plainly():
+    assert write_words(["ice cream", "mice"]) == "ice cream\nmice\n"
+
+
 PIECES = [
     *"abQ1 \t\n\n,;|/\\\"'`[]{}():=#-.?*_é\u0301“”²",
     *["ab", "a b", "word", "words", "board", "Output", "4 4", '["', '"]', "---", "1. ", "null"],
@@ -105,3 +126,28 @@ def test_any_text_gives_an_answer_or_one_clear_line(text, game):
             assert len(str(error).splitlines()) == 1 and str(error).endswith(".")
         else:
             assert paste.board if kind == "board" else paste.board or paste.words.entries
+            check_account(paste)
+
+
+def letters(texts):
+    return Counter(char for text in texts for char in text.lower() if char in "abcdelnorstuwx")
+
+
+def check_account(paste):
+    """The marks cover the text, and the letters marked as board or words are just those read."""
+    record = paste.record
+    parts = [part for block in marked(record)["blocks"] for part in block["parts"]]
+    assert "".join(text for text, _ in parts) == record.text
+    by_role = {role: letters(t for t, r in parts if r == role) for role in ("", "board", "words")}
+    assert not by_role[""]
+    if record.text.isascii() and "\\" not in record.text:  # Escapes spell letters with others.
+        assert by_role["board"] == letters(map(str, paste.board.tiles if paste.board else ()))
+        assert by_role["words"] == letters(paste.words.entries if paste.words else ())
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 10**6), st.integers(0, 600), st.integers(0, 30), st.sampled_from(PIECES))
+def test_all_of_a_damaged_sheet_is_accounted_for(seed, at, cut, piece):
+    text = compose(seed)[0].encode("ascii", "replace").decode()
+    with suppress(InputError):
+        check_account(read_paste(text[:at] + piece + text[at + cut :], GAMES["boggle"]))

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from wordtrail.errors import MAX_BYTES, MAX_WORDS, InputError
-from wordtrail.reading import decode, read_words
+from wordtrail.errors import MAX_WORDS, InputError
+from wordtrail.reading import read_words
 
 WORDS = ["otter", "heron", "newt", "dragonfly", "carp", "toad"]
 PHRASES = ["otter", "water vole", "newt", "great crested grebe", "carp", "toad"]
@@ -238,6 +238,19 @@ def test_one_list_written_many_ways(text):
         ('["caf\\u00e9", "don\'t"]', ["café", "don't"]),
         ("['cat', \"don't\", 'o\\'er']", ["cat", "don't", "o'er"]),
         ('["a", "b"]', ["a", "b"]),
+        ("constructor\n__proto__", ["constructor", "proto"]),
+        ("cat, dog,\nfish, word,\nhen, pig", ["cat", "dog", "fish", "word", "hen", "pig"]),
+        ("term, point, arc\nray, chord, line", ["term", "point", "arc", "ray", "chord", "line"]),
+        ("No.,Word,No.,Word\n1,cat,3,dog\n2,hen,4,pig", ["cat", "dog", "hen", "pig"]),
+        ("3 letters: cat, dog\n4 letters: bird, fish", ["cat", "dog", "bird", "fish"]),
+        ("912 TREE\n500 LETTER\n48 LETTERS", ["TREE", "LETTER", "LETTERS"]),
+        ("OXEN <ox=n> [n]\nRAN {run=v} [v]\nZA a pizza [n -S]", ["OXEN", "RAN", "ZA"]),
+        ("ox AA1 K S\nrain R EY1 N\nread(2) R EH1 D", ["ox", "rain", "read"]),
+        ("OX  AA1 K S\nRAIN  R EY1 N", ["OX", "RAIN"]),
+        ("ICE CREAM - a cold sweet\nPIE - a hot one", ["ICE CREAM", "PIE"]),
+        ("M. Curie\nA. Lovelace\nR. Franklin", ["M. Curie", "A. Lovelace", "R. Franklin"]),
+        ("Ice cream\nSammy Davis Jr.\nGood luck!", ["Ice cream", "Sammy Davis Jr.", "Good luck!"]),
+        ('{"words": ["cat"], "extra": ["dog"]}', ["cat", "dog"]),
     ],
 )
 def test_entries_keep_their_spelling(text, entries):
@@ -257,10 +270,10 @@ def test_the_other_reading_of_spaces_can_be_asked_for():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("cat\nCat\nc-at\ndog", "Skipped 2 duplicates."),
+        ("cat\nCat\nc-at\ndog", "Skipped 2 duplicates: “Cat”, “c-at”."),
         ("cat\nc@t\ndog", "Skipped the non-word “c@t”."),
-        ("cat\n12\ndog\n&", "Skipped 2 entries that are not words: “12”, “&”."),
-        ("cat\ndog\n" + "a" * 257, f"Skipped an entry of over 256 letters, “{'a' * 40}…”."),
+        ("cat\n12\ndog\nA+B", "Skipped 2 non-words: “12”, “A+B”."),
+        ("cat\ndog\n" + "a" * 257, f"Skipped the overlong word “{'a' * 40}…”."),
         ("# pets\ncat\ndog", "Skipped the comment “# pets”."),
         ("My Pets\n\ncat\ndog", "Skipped the title line “My Pets”."),
         (
@@ -283,22 +296,7 @@ def test_a_list_with_no_words_is_refused(text):
         read_words(text)
 
 
-@pytest.mark.parametrize("between", ["\n", ",", " "])
+@pytest.mark.parametrize("between", "\n,;\t| ")
 def test_too_many_words_are_refused(between):
     with pytest.raises(InputError, match="5 million"):
-        read_words(("a" + between) * (MAX_WORDS + 100))
-
-
-def test_utf8_is_read_with_or_without_a_mark():
-    assert decode("café".encode()) == decode(b"\xef\xbb\xbfcaf\xc3\xa9") == "café"
-
-
-@pytest.mark.parametrize("data", [b"caf\xe9", b"\xff\xfec\0a\0t\0", b"c\0a\0t\0", b"\x89PNG\r\n"])
-def test_other_encodings_are_refused(data):
-    with pytest.raises(InputError, match="not UTF-8"):
-        decode(data)
-
-
-def test_too_many_bytes_are_refused():
-    with pytest.raises(InputError, match="100 MB"):
-        decode(bytes(MAX_BYTES + 1))
+        read_words(("a" + between) * (MAX_WORDS + 200))

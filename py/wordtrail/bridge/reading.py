@@ -1,27 +1,82 @@
 """What the page hands over to be read: pastes, files, links and single tiles."""
 
+import re
 import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
 from wordtrail.board import Board, Tile, parse_tile
+from wordtrail.bridge.marks import marked
 from wordtrail.bridge.session import Json
+from wordtrail.errors import InputError
 from wordtrail.games import find_game
-from wordtrail.reading import Kind, Paste, decode, read_paste
+from wordtrail.reading import Kind, Paste, decode, read_paste, write_words
+from wordtrail.reading.files import UnknownEncoding
+from wordtrail.reading.record import Choice
+from wordtrail.reading.sheet import Doubt
 
 # A list of up to this many bytes travels inside the page's document, and can be edited there.
 SHORT_LIST_BYTES = 50_000
+ENCODINGS = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "mac_roman": "Older Mac",
+}
+_KINDS = {"board": "Use as a board", "words": "Use as a word list"}
+_NOTHING = Paste(None, None, None, [])
 
 
-def read(data: bytes, game: str, kind: Kind | None = None, phrases: bool | None = None) -> Json:
-    return _reading(read_paste(decode(data), find_game(game), kind=kind, phrases=phrases))
+def read(
+    data: bytes,
+    game: str,
+    language: str | None = None,
+    kind: Kind | None = None,
+    phrases: bool | None = None,
+    encoding: str | None = None,
+    roles: Sequence[Json] = (),
+    rows: Sequence[list[str]] | None = None,
+    words: Sequence[str] | None = None,
+) -> Json:
+    """`rows` and `words` are what the page has now: evidence for the half that the text lacks."""
+    try:
+        paste = read_paste(
+            decode(data, encoding),
+            find_game(game),
+            kind=kind,
+            phrases=phrases,
+            choices=[Choice(**role) for role in roles],
+            rows=rows or (),
+        )
+    except UnknownEncoding:
+        if not (choices := _encodings(data)):
+            raise InputError("This is not a text file: save it as UTF-8 text.") from None
+        message = "This file is not in UTF-8. Which of these reads correctly?"
+        return _question("encoding", message, choices)
+    except Doubt as doubt:
+        choices = [{"label": _KINDS[kind], "args": {"kind": kind}} for kind in doubt.kinds]
+        return _question(doubt.code, str(doubt), choices)
+    if paste.board and not paste.words:
+        paste = paste.fitted(find_game(game), paste.board.faces, words or ())
+    return _reading(paste) | (marked(paste.record) if paste.record else {})
 
 
-def link(board: str | None, words: list[str], game: str) -> Json:
+def link(board: str | None, words: list[str], game: str, language: str | None = None) -> Json:
     """A link's words are its list exactly, so they are not read again."""
-    paste = Paste(None, None, None, [], None)
-    if board is not None:
-        paste = read_paste(board, find_game(game), kind="board")
+    paste = _NOTHING if board is None else read_paste(board, find_game(game), kind="board")
     entries = [entry for word in words if (entry := " ".join(word.split()))]
     return _reading(paste) | (_word_list(entries, is_short=True) if entries else {})
+
+
+def write(words: Sequence[str] = (), data: bytes = b"") -> Json:
+    """A list as it is edited or downloaded. A long one comes as bytes, one entry a line."""
+    return {"bytes": write_words(words or data.decode().split("\n")).encode()}
 
 
 def tile(face: str, value: str, bonus: str) -> Json:
@@ -37,11 +92,32 @@ def _reading(paste: Paste) -> Json:
     return {
         "rows": paste.board and rows_of(paste.board),
         "game": paste.game and paste.game.id,
+        "gameWhy": paste.game and paste.game_reason,
         "notes": paste.notes,
         "couldBe": paste.could_be,
         "phrases": paste.words and paste.words.phrases,
+        "question": None,
+        "blocks": [],
+        "more": 0,
         **(_word_list(paste.words.entries) if paste.words else {"list": None}),
     }
+
+
+def _question(code: str, message: str, choices: list[Any]) -> Json:
+    return _reading(_NOTHING) | {"question": {"code": code, "message": message, "choices": choices}}
+
+
+def _encodings(data: bytes) -> list[Json]:
+    """The encodings that the bytes could be in, each with a few words as it would read them."""
+    first = re.search(rb"[\x80-\xff]", data)
+    near = data[max(0, first.start() - 30) :][:3000] if first and b"\0" not in data else b""
+    telling = b" ".join([word for word in near.split() if not word.isascii()][:4])[:40]
+    choices = []
+    for name, label in ENCODINGS.items() if telling else ():
+        with suppress(UnicodeError):
+            choice = {"label": label, "args": {"encoding": name}, "sample": telling.decode(name)}
+            choices.append(choice)
+    return choices
 
 
 def _word_list(entries: list[str], is_short: bool = False) -> Json:

@@ -3,6 +3,8 @@
 import re
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,9 +13,12 @@ from wordtrail.cli.rules import chosen_game, rule_settings
 from wordtrail.cli.values import typed
 from wordtrail.errors import MAX_BYTES, InputError, counted, quoted
 from wordtrail.games import Game
-from wordtrail.reading import decode, read_paste, read_words
+from wordtrail.reading import WordList, decode, read_paste, read_words
 
 _STANDARD_INPUT = "-"
+_FILE_NAME = (
+    r"(?i).*\w\.(?:txt|[ct]sv|json|md|png|jpe?g|gif|webp|heic|pdf|docx?|xlsx?|od[ts]|rtf|html?)"
+)
 
 
 class Request(NamedTuple):
@@ -33,6 +38,7 @@ def add_board(parser: ArgumentParser) -> None:
 def add_word_list(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--words", metavar="FILE", help="use this word list; - is standard input")
+    add("--encoding", metavar="NAME", help="of files that are not UTF-8, such as windows-1252")
     add(
         "--phrases",
         action=BooleanOptionalAction,
@@ -43,20 +49,30 @@ def add_word_list(parser: ArgumentParser) -> None:
 def read_request(options: Namespace) -> Request:
     game = chosen_game(options)
     paste = read_paste(_board_text(options), game, kind="board", phrases=options.phrases)
-    assert paste.board
+    board = paste.board
+    assert board
     words, notes = paste.words, paste.notes
-    if paste.game and options.game is None:
-        game = paste.game
-        notes.append(paste.game_note)
     if options.words is not None:
         if words:
             notes.append("Used the words of --words, and skipped those beside the board.")
-        words = read_words(_read_file(options.words), phrases=options.phrases)
+        words = read_word_file(options, board.faces)
         notes += words.notes
-    elif words:
+        paste = paste.fitted(game, board.faces, words.entries)
+    if words and words.phrases is not None and options.phrases is None:
+        notes.append(f"--{'no-' * words.phrases}phrases takes the other reading.")
+    if paste.game and options.game is None:
+        game = paste.game
+        notes.append(paste.game_note)
+    if words and options.words is None:
         notes.append(f"Used the {counted(len(words.entries), 'word')} that came with the board.")
     settings = rule_settings(options, game)
-    return Request(paste.board, words.entries if words else None, game, notes, settings)
+    return Request(board, words.entries if words else None, game, notes, settings)
+
+
+def read_word_file(options: Namespace, rows: Sequence[list[str]] = ()) -> WordList:
+    """The list that --words names. The rows of its board, if there is one, settle doubts."""
+    text = _read_file(options.words, options.encoding)
+    return read_words(text, phrases=options.phrases, rows=rows)
 
 
 def _board_text(options: Namespace) -> str:
@@ -64,24 +80,32 @@ def _board_text(options: Namespace) -> str:
     if options.board and options.file is not None:
         raise InputError("Give the board or --file, not both.")
     if options.board and text != _STANDARD_INPUT:
-        if re.fullmatch(r"(?i).*\w\.(?:txt|csv|tsv|json|md)", text):
-            raise InputError(f"{quoted(text, 60)} looks like a file: put --file before it.")
-        return text
+        return _read_file(text, options.encoding) if _names_a_file(text) else text
     if not options.board and options.file is None and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("There is no board: give one, such as pers/latg/sine/ters, or --file.")
     name = _STANDARD_INPUT if options.file is None else options.file
     if name == options.words == _STANDARD_INPUT:
         raise InputError("Standard input can hold the board or the words, not both.")
-    return _read_file(name)
+    return _read_file(name, options.encoding)
 
 
-def _read_file(name: str) -> str:
+def _names_a_file(text: str) -> bool:
+    """Whether a board argument is the name of a file. With no dot, it is taken as tiles."""
+    with suppress(OSError, ValueError):
+        if "." in text and Path(text).is_file():
+            return True
+    if "://" not in text and re.fullmatch(_FILE_NAME, text):
+        raise InputError(f"There is no file {quoted(text, 60)}: give its path, here or in --file.")
+    return False
+
+
+def _read_file(name: str, encoding: str | None) -> str:
     shown = "standard input" if name == _STANDARD_INPUT else quoted(name, 120)
     try:
         if name == _STANDARD_INPUT:
-            return decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+            return decode(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", encoding)
         with Path(name).open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            return decode(file.read(MAX_BYTES + 1), encoding)
     except OSError as error:
         raise InputError(f"Cannot read {shown}: {(error.strerror or 'failed').lower()}.") from None
     except InputError as error:

@@ -1,83 +1,114 @@
-"""The text round a grid: a word bank, if there is one, and lines to skip."""
+"""What stands round a grid: a word bank to keep, and titles, directions and answers to skip.
+
+A line is skipped only if it looks like something else and its words are not in the grid.
+"""
 
 import re
+from itertools import groupby
+from typing import NamedTuple
 
-from wordtrail.reading.entries import WordList
-from wordtrail.reading.lines import words_heading
-from wordtrail.reading.text import case_of, skipped
-from wordtrail.reading.words import words_in_text
+from wordtrail.reading.evidence import Evidence, tokens
+from wordtrail.reading.lists.entries import WordList
+from wordtrail.reading.lists.titles import is_sentence, words_heading
+from wordtrail.reading.lists.words import words_in
+from wordtrail.reading.record import Record
+from wordtrail.reading.text import case_of, first_lines, has_text
 
-_ANSWERS = r"(?im)^[^\w\n]*+(?:(?:output|expected|explanation|answers?|solutions?):|example \d)"
-_SENTENCE = r"[^\d\s][.!?]$|[:©]|www\.|\.com\b|(?i:^(?:page|score|time|name|date)\s+[\d_])"
-_BOARD_HEADING = r"(?i)\W*+(?:board|grid|puzzle|letters)\W*+"
-
-
-def words_around(
-    before: str, after: str, phrases: bool | None
-) -> tuple[WordList | None, list[str]]:
-    """The words below the grid or else above it, and notes on the other lines."""
-    after, *answers = re.split(_ANSWERS, after, maxsplit=1)
-    bank, below = _split(after, is_above=False)
-    titles = _shown(before.split("\n"))
-    if not bank:
-        bank, titles = _split(before, is_above=True)
-    words = words_in_text(bank, phrases) if bank else None
-    notes = skipped(titles, "the title line", "lines above the grid")
-    notes += skipped(below, "the line", "lines below the grid")
-    if answers:
-        notes.append("Skipped the answers and whatever follows them.")
-    return words if words and words.entries else None, notes
+_MOST_LINES = 600
+"""Later lines can only be a long word list."""
+_ANSWERS = (
+    r'(?i)[\s#*="-]*+(?:(?P<output>output|expected|explanation|example \d)|answer key(?=\W*+$)'
+    r"|(?:answers?|solutions?|key)(?: key)?(?:(?: \([^()]*+\))?:|(?=\W*+$)))(?=\W|$)"
+)
+_REMARK = (
+    r"[^\d\s][.!?]$|[:©]|www\.|\.com\b|^sep=|^[\W\d]++$|^\w(?: ++\w){2,}+$|^\w++\d,\w++\d,"
+    r"|(?i:^(?:page|score|time|name|date)\s++[\d_]|^\W*+(?:board|grid|puzzle|letters)\W*+$)"
+)
+_LEADING_WORD = r"^(?!.*__)(?:[^\W\d]++(?: \w++)??(?= ?[:=(\t]| [-–—] |  )|[A-Z]++(?= .*[a-z\d]))"
 
 
-def words_after_code(text: str, phrases: bool | None) -> WordList | None:
-    """Words typed in plain below a grid that is a literal."""
-    rest = text[max(map(text.rfind, "]})")) + 1 :].lstrip(" ,;\n")
-    if words_heading(rest) or text.lstrip().startswith("["):
-        return words_around("", rest, phrases)[0]
+class _Line(NamedTuple):
+    start: int
+    end: int
+    text: str
+    is_found: bool
+    paragraph: int
+
+
+def read_bank(record: Record, evidence: Evidence, grid: int, phrases: bool | None) -> WordList:
+    """The words in what is left of a sheet, whose grid started at `grid`."""
+    _skip_answers(record, _lines(record, evidence, grid))
+    lines = _lines(record, evidence, grid)
+    has_bank = any(line.is_found for line in lines)
+    headings, others, is_headed = [], [], False
+    for _, group in groupby(lines, lambda line: line.paragraph):
+        paragraph, unsure = list(group), []
+        for line in paragraph:
+            if end := _end_of_heading(line, evidence):
+                headings.append((line.start, line.start + end))
+                is_headed = is_headed or bool(words_heading(line.text))
+            elif not line.is_found and _is_remark(line.text.strip(' \t,;"'), is_headed, has_bank):
+                others += [line] if has_bank or evidence.share_of(line.text) < 0.4 else []
+            elif not is_headed:
+                unsure.append(line)
+        is_found = any(line.is_found for line in paragraph)
+        if unsure and not is_found and not _is_bank(unsure, unsure[0].start < grid, has_bank):
+            others += unsure
+        is_headed = is_headed and bool(headings) and paragraph[-1].start == headings[-1][0]
+    record.skip_lines(headings, "heading")
+    record.skip_lines([line[:2] for line in sorted(others) if line.start < grid], "title line")
+    record.skip_lines([line[:2] for line in sorted(others) if line.start >= grid], "line")
+    return words_in(record, phrases, evidence)
+
+
+def _lines(record: Record, evidence: Evidence, grid: int) -> list[_Line]:
+    lines, paragraph = [], 0
+    for start, text in first_lines(record.left, _MOST_LINES):
+        paragraph += not has_text(text) or start == grid
+        if has_text(text):
+            first = re.search(_LEADING_WORD, text[:200].lstrip(" \t*•-.)0123456789"))
+            enough = 0.9 if is_sentence(text) or ":" in text or len(tokens(text)) < 3 else 0.5
+            is_found = evidence.share_of(text) > enough or evidence.holds(first[0] if first else "")
+            lines.append(_Line(start, start + len(text), text, is_found, paragraph))
+    return lines
+
+
+def _skip_answers(record: Record, lines: list[_Line]) -> None:
+    """Skip from a heading such as `Answer key` to the next bank, unless the key is the bank."""
+    for at, line in enumerate(lines):
+        is_listed = line.is_found or (at and lines[at - 1].paragraph == line.paragraph)
+        is_entry = is_listed and line.text.strip().isalpha()
+        if not is_entry and (heading := re.match(_ANSWERS, line.text)):
+            banks = (n.start for n in lines[at + 1 :] if words_heading(n.text) and not n.is_found)
+            end = len(record.text) if heading["output"] else next(banks, len(record.text))
+            has_bank = any(n.is_found and not line.start <= n.start < end for n in lines)
+            end = end if has_bank or heading["output"] else line.start + heading.end()
+            return record.skip_lines([(line.start, end)], "answer key")
     return None
 
 
-def _shown(lines: list[str]) -> list[str]:
-    return [line for line in lines if any(map(str.isalnum, line))]
+def _end_of_heading(line: _Line, evidence: Evidence) -> int:
+    """Where a heading ends, such as `Words to find:` or the `Fruits:` of `Fruits: fig, lime`."""
+    label, colon, rest = line.text.partition(":")
+    heading = words_heading(line.text)
+    if colon and not label.strip().isdecimal():
+        is_group = (heading or re.match(r"\D*,\D*,", rest)) and not is_sentence(rest)
+        is_heading = is_group or not rest.strip(' \t,;*"') or evidence.share_of(rest) > 0.6
+        return len(label) + 1 if is_heading else 0
+    return heading.end() if heading and not evidence.holds(line.text) else 0
 
 
-def _split(text: str, is_above: bool) -> tuple[str, list[str]]:
-    """The part of the text that is a word bank, and the other lines."""
-    lines = text.split("\n")
-    headings = (
-        (at, found) for at, line in enumerate(lines[:200]) if (found := words_heading(line))
-    )
-    start, heading = next(headings, (0, None))
-    others, lines = lines[:start], lines[start:]
-    if heading:
-        lines[0] = lines[0][heading.end() :]
-    kept: list[str] = []
-    for line in lines:
-        (others if _is_remark(line, is_above, bool(heading)) else kept).append(line)
-    filled = _shown(kept[:500])
-    if filled and (heading or _is_bank(filled, is_above)):
-        return "\n".join(kept), _shown(others)
-    return "", _shown(text.split("\n"))
-
-
-def _is_remark(line: str, is_above: bool, is_headed: bool) -> bool:
-    if is_above and re.fullmatch(_BOARD_HEADING, line):
+def _is_remark(text: str, is_headed: bool, has_bank: bool) -> bool:
+    if is_sentence(text) and (has_bank or not text[0].isdecimal()):
         return True
-    if line.isalpha() or line.count(",") > 1 + line.endswith(",") * len(line.strip(",")):
-        return False
-    bare = line.strip(" \t,;")
-    is_entry = re.match(r"[-•*]\s|\d++[.)]", bare) or (is_headed and " " not in bare)
-    return not is_entry and bool(re.search(_SENTENCE, bare))
+    is_entry = re.match(r"[-•*]\s|\d++[.)]|\D++,\D++,", text) or (is_headed and " " not in text)
+    return not is_entry and bool(re.search(_REMARK, text[:500]))
 
 
-def _is_bank(lines: list[str], is_above: bool) -> bool:
-    """Whether lines with no heading are words to find, and not a title, a remark or a grid."""
-    words = re.findall(r"[^\W\d]++", "\n".join(lines)[:5000])
-    if sum(len(word) > 1 for word in words) * 2 <= len(words):
-        return False
+def _is_bank(lines: list[_Line], is_above: bool, has_bank: bool) -> bool:
+    """Whether lines with no heading, and no word in the grid, are still words to look for."""
+    texts = [line.text.strip(" \t,;")[:500] for line in lines]
+    is_parted = any(re.search(r"\w\w\W?[,;\t] ?\W?[^\W\d]{2,}+\W?(?:[,;\t]|$)", t) for t in texts)
     if is_above:
-        is_listed = any(re.match(r"(?:[\w\"'\[ -]{2,20}, ?){2}\W?\w", line) for line in lines)
-        is_column = len(lines) > 2 and sum(" " in line.strip() for line in lines) * 3 < len(lines)
-        return (is_listed or is_column) and not re.search(r"\w\d", lines[0])
-    is_parted = re.search(r"[,;\t]|  ", lines[0].strip(" \t,;"))
-    return len(lines) > 1 or case_of(lines[0]) != "mixed" or bool(is_parted)
+        return is_parted or (len(texts) > 2 and (not has_bank or "".join(texts).count(" ") < 2))
+    return len(texts) > 1 or is_parted or case_of(texts[0]) != "mixed" or texts[0].count(" ") != 1

@@ -1,23 +1,25 @@
-"""Reading a paste: is it a board, a word list or both, and what was left out?"""
+"""Reading a paste: weigh it as code, as a sheet and as a list, and ask if that leaves a doubt."""
 
 import re
-from typing import Literal, NamedTuple
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from wordtrail.board import HOLE, Board, make_board
+from wordtrail.board import Board
 from wordtrail.errors import MAX_SIDE, InputError
 from wordtrail.games import WORD_SEARCH_II, Game
 from wordtrail.languages import english
-from wordtrail.reading.bank import words_after_code, words_around
-from wordtrail.reading.code import Program, grid_in_code, has_table
-from wordtrail.reading.entries import WordList
-from wordtrail.reading.grid import Grid
-from wordtrail.reading.literals import Strings, find_literals
-from wordtrail.reading.sheet import Sheet, find_grid, no_grid
-from wordtrail.reading.text import tidy
-from wordtrail.reading.tiles import is_even, is_whole
-from wordtrail.reading.words import read_words, words_in_code, words_in_text
+from wordtrail.reading.boards.tiles import is_whole
+from wordtrail.reading.code.program import is_problem, read_program
+from wordtrail.reading.evidence import Evidence, Rows
+from wordtrail.reading.lists.entries import WordList
+from wordtrail.reading.lists.words import is_exact, required, tidy_list, words_in
+from wordtrail.reading.record import Choice, Record
+from wordtrail.reading.sheet import Doubt, Kind, NoGrid, Reader, read_sheet
+from wordtrail.reading.text import sample, share
 
-Kind = Literal["board", "words"]
+_SET_OFF = r"""\W*+(?:[A-Z]{2,}+ |\d++[.)]|[\w ]{1,25}?(?:[\t:;|("]| [-–—] |,\S))"""
+"""How a line starts if it is an entry with a remark, and not a part of a paragraph."""
 
 
 class Paste(NamedTuple):
@@ -30,148 +32,97 @@ class Paste(NamedTuple):
     """What was skipped or assumed, the word list's own notes included."""
     could_be: Kind | None = None
     """The other reading, if that is plausible too."""
+    record: Record | None = None
+    game_reason: str = ""
 
     @property
     def game_note(self) -> str:
         """What to say after switching to `game`."""
         assert self.game
-        return f"Switched to {self.game.id}, since this is a Word Search II problem."
+        return f"Switched to {self.game.id}, since {self.game_reason}."
 
-
-class _Found(NamedTuple):
-    grid: Grid
-    words: WordList | None
-    notes: list[str]
-    game: Game | None = None
+    def fitted(self, game: Game, rows: Rows, words: Sequence[str]) -> "Paste":
+        """With the game that these words were hidden in these rows for, if it is not `game`."""
+        better = None if self.game else Evidence(rows).better_game(words, game)
+        return self._replace(game=better[0], game_reason=better[1]) if better else self
 
 
 def read_paste(
-    text: str, game: Game, *, kind: Kind | None = None, phrases: bool | None = None
+    text: str,
+    game: Game,
+    *,
+    kind: Kind | None = None,
+    phrases: bool | None = None,
+    choices: Sequence[Choice] = (),
+    rows: Rows = (),
 ) -> Paste:
-    """What the text holds. With no `kind` it is a board, unless it is plainly a word list."""
-    if kind == "words":
-        return _as_words(text, game, phrases)
-    text = tidy(text)
+    """What the text holds. With no `kind`, the evidence decides, or a `Doubt` is raised.
+
+    `choices` give blocks their roles. `rows` are the board that a lone word list would be for.
+    """
+    reader = Reader(tidy_list(text), game, phrases, choices, _is_listed)
+    if kind == "board":
+        return _as_board(reader)
+    board, fault = None, InputError()
     try:
-        found = _find(text, game, phrases)
-    except InputError:
-        if kind is None and (listed := _plain_list(text, phrases)):
-            return listed
-        raise
-    if kind is None and _is_list(found, game):
-        return _as_words(text, game, phrases)
-    board = _board(found.grid)
-    notes = [*found.grid.notes, *found.notes, *(found.words.notes if found.words else ())]
-    return Paste(board, found.words, found.game, notes, "words" if _is_wordy(found.grid) else None)
+        board = None if kind and len(text) > MAX_SIDE**2 * 2 else _as_board(reader)
+    except InputError as error:
+        fault = error
+    is_asked = kind == "words" or is_exact(text)
+    if isinstance(fault, Doubt) and not is_asked:
+        raise fault
+    if board and not is_asked and (choices or not _is_list(board, reader)):
+        return board
+    record = Record(reader.text, choices)
+    words = words_in(record, phrases, Evidence(rows))
+    if not (is_asked or board or choices):
+        _check_is_list(words.entries, reader, Evidence(rows), fault)
+    is_board = board and board.board and (not board.words or len(board.board.tiles) > 8)
+    paste = Paste(None, required(words), None, words.notes, "board" if is_board else None, record)
+    return paste.fitted(game, rows, words.entries)
 
 
-def _find(text: str, game: Game, phrases: bool | None) -> _Found:
-    literals = find_literals(text)
-    if not literals:
-        sheet: Sheet | None = find_grid(text, game)
-    else:
-        sheet = None if has_table(literals) else _sheet_outside_code(text, game)
-    if sheet:
-        return _Found(sheet.grid, *words_around(sheet.before, sheet.after, phrases))
-    program = grid_in_code(literals, game)
-    if program is None:
-        raise no_grid()
-    words = words_in_code(_word_lists(program), phrases)
-    if not (words and words.entries):
-        return _Found(program.grid, words_after_code(text, phrases), [])
-    return _Found(program.grid, words, [], WORD_SEARCH_II if program.is_problem else None)
+def _as_board(reader: Reader) -> Paste:
+    board, grid, words, record = read_program(reader) or read_sheet(reader)
+    is_wordy = grid.written != "tiles" and 1 < board.width < 20
+    could_be: Kind | None = "words" if is_wordy and "".join(grid.rows[0]).isalnum() else None
+    notes = [grid.note] * bool(grid.note) + words.notes
+    paste = Paste(board, words if words.entries else None, None, notes, could_be, record)
+    paste = paste.fitted(reader.game, grid.rows, words.entries)
+    if words.entries and is_problem(record, grid, has_game=bool(paste.game)):
+        return paste._replace(game=WORD_SEARCH_II, game_reason="this is a Word Search II problem")
+    return paste
 
 
-def _word_lists(program: Program) -> list[Strings]:
-    """What is named as words, or else the first other list: any later one is the answer."""
-    named = [found for found in program.others if found.role == "words"]
-    lists = [found for found in program.others if found.form == "list" and not found.key]
-    if not program.is_problem:
-        lists = [found for found in lists if max(map(len, found.items), default=0) > 1]
-    return named or lists[:1]
-
-
-def _sheet_outside_code(text: str, game: Game) -> Sheet | None:
-    """A grid in plain rows, in text that has code only in its title or its word list."""
-    try:
-        sheet = find_grid(text, game)
-    except InputError:
-        return None
-    is_quoted = any(sheet.before.count(quote) % 2 for quote in ('"""', "'''", "`"))
-    is_rows = "\n" in sheet.source or "/" in sheet.source
-    is_plain = not re.search(r"""["'“”‘’`\[\]{}=]""", sheet.source)
-    return sheet if is_rows and is_plain and not is_quoted and "[\n" not in sheet.before else None
-
-
-def _board(grid: Grid) -> Board:
-    board = make_board(grid.rows)
-    if all(tile.face == HOLE for tile in board.tiles):
-        raise InputError("The board is empty: it has only holes, so enter some letters.")
-    return board
-
-
-def _as_words(text: str, game: Game, phrases: bool | None) -> Paste:
-    words = read_words(text, phrases=phrases)
-    is_board = len(words.entries) <= MAX_SIDE**2 and _makes_a_board(text, game)
-    return Paste(None, words, None, words.notes, "board" if is_board else None)
-
-
-def _makes_a_board(text: str, game: Game) -> bool:
-    try:
-        paste = read_paste(text, game, kind="board")
-    except InputError:
+def _is_list(paste: Paste, reader: Reader) -> bool:
+    """Whether even rows, with no bank to show that they are a board, are likelier a word list."""
+    if not paste.board or not paste.could_be or paste.words:
         return False
-    return paste.board is not None and (not paste.words or len(paste.board.tiles) > 8)
+    height, width = paste.board[:2]
+    are_words = share(reader.is_word, map("".join, paste.board.faces)) > 0.6
+    if are_words and width > 2 and is_whole(height, width, reader.game):
+        message = f"This could be a {height}×{width} board or a list of {height} words."
+        raise Doubt(message, "either", "board", "words")
+    return height > 3 * width or (are_words and height != width)
 
 
-def _plain_list(text: str, phrases: bool | None) -> Paste | None:
-    """The text as a word list, if it has several entries and they are not tiles or long rows."""
-    words = words_in_text(text, phrases)
-    some = words.entries[:: len(words.entries) // 1000 + 1]
-    is_list = len(some) > 1 and sum(2 < len(word) < 40 for word in some) * 2 > len(some)
-    return Paste(None, words, None, words.notes) if is_list else None
+def _check_is_list(entries: list[str], reader: Reader, in_use: Evidence, fault: InputError) -> None:
+    """A list replaces the person's own, so neither prose nor a faulty board may pass for one."""
+    lines = sample(reader.text)
+    prose = [t for t in lines if re.search(r"(?: \w++){4}", t) and not re.match(_SET_OFF, t)]
+    if len("".join(prose)) * 2 > len("".join(lines)) and share(r"\w[.!?](?: |$)", prose):
+        raise Doubt("This reads as prose, and not as a board or a word list.", "prose", "words")
+    some = entries[:: len(entries) // 200 + 1]
+    if len(some) < 2 or share(lambda word: 1 < len(word) < 40, some) <= 0.5:
+        raise fault
+    longest = max(map(len, some))
+    are_rows = share(lambda word: len(word) > longest - 2 and not word.istitle(), some) >= 0.5
+    are_words = share(lambda word: " " in word or reader.is_word(word) or in_use.holds(word), some)
+    if are_rows and are_words <= 0.5 and len(entries) <= min(longest * 2, MAX_SIDE):
+        uneven = "The rows differ in length: make them the same, with . for a hole."
+        raise Doubt(uneven if isinstance(fault, NoGrid) else str(fault), "ragged", "words")
 
 
-def _is_wordy(grid: Grid) -> bool:
-    """Whether each row is written as a word would be."""
-    is_letters = all("".join(row).isalnum() for row in grid.rows)
-    return grid.written != "tiles" and is_letters and 2 < len(grid.rows[0]) < 20
-
-
-def _is_list(found: _Found, game: Game) -> bool:
-    """Whether what looked like a grid is only a word list, or a part of one."""
-    if (found.words or found.notes) and not found.game and _is_fragment(found):
-        return True
-    if found.grid.written == "tiles":
-        return False
-    rows = found.grid.rows
-    widths = list(map(len, rows))
-    usual = max(widths, key=widths.count)
-    if usual > 1 and len(rows) > 3 * usual:
-        return True
-    if is_even(rows):
-        is_loose = found.grid.written == "inline" and not is_whole(len(rows), usual, game)
-        return is_loose and (abs(len(rows) - usual) > 2 or _are_english(rows))
-    odd = [abs(width - usual) for width in widths if width != usual]
-    if usual > 9 and max(odd) < 3 and len(rows) > 6:
-        return False  # A printed word search, copied with a slip in many rows.
-    return len(odd) > max(1, len(rows) // 5) or len(rows) < usual - 1 or _are_english(rows)
-
-
-def _is_fragment(found: _Found) -> bool:
-    """Whether a grid with other lines round it is just some entries that happen to line up."""
-    rows = found.grid.rows
-    tiles = [tile for row in rows for tile in row]
-    if found.grid.written == "tiles":
-        has_counts = all(len(row) == 2 and row[0].isalpha() and row[1].isdecimal() for row in rows)
-        return has_counts or (len(tiles) == 4 and _are_english([tiles]))
-    if not found.words:
-        return False
-    is_small = len(tiles) < 9 and len(rows[0]) > 2
-    is_outnumbered = is_small and len(found.words.entries) > len(rows) + 1
-    return is_outnumbered or (found.grid.written == "lines" and _are_english(rows))
-
-
-def _are_english(rows: list[list[str]]) -> bool:
-    wanted = {"".join(row).lower() for row in rows}
-    return wanted == wanted.intersection(english.words())
+def _is_listed(text: str) -> bool:
+    words, key = english.words(), text.lower()
+    return words[bisect_left(words, key) % len(words)] == key

@@ -1,11 +1,11 @@
-"""Bytes to text, and text to a form with one kind of line end and one kind of space."""
+"""Text in a form with one kind of line end and one kind of space, and ways to look at it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
-from wordtrail.errors import MAX_BYTES, InputError, counted, quoted
+from wordtrail.errors import MAX_BYTES, InputError
 
-_NOT_UTF8 = "The text is not UTF-8: save it as plain text with the UTF-8 encoding and try again."
 _LOOKALIKES = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\xa0\u1680\u202f\u205f\u3000", " "),
@@ -19,31 +19,19 @@ _LOOKALIKES = {
     "：": ":",
     "／": "/",
 }
-_FENCE = r"(?m)^[ \t]*+(?:```|~~~)[\w+#-]*+[ \t]*+$"
 _RULE = r"(?=.*?(?:[-=~–—]{3}|[─-╿]|[|+:]-+[|+:]|\|__))[-=~–—+|:.'_─-╿\s]*+"
 
 
-def decode(data: bytes) -> str:
-    _check_length(len(data))
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(_NOT_UTF8) from None
-    if "\0" in text:
-        raise InputError(_NOT_UTF8)
-    return text
-
-
-def _check_length(length: int) -> None:
+def check_length(length: int) -> None:
     if length > MAX_BYTES:
         raise InputError(f"The text is too long: the limit is {MAX_BYTES // 10**6} MB.")
 
 
 def tidy(text: str) -> str:
     """The text with plain line ends, spaces and separators, and no invisible characters."""
-    _check_length(len(text))
+    check_length(len(text))
     if "\0" in text or (not text.isascii() and re.search("[\ud800-\udfff]", text)):
-        raise InputError(_NOT_UTF8)
+        raise InputError("The text is not UTF-8: save it as UTF-8 and try again.")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for odd, plain in _LOOKALIKES.items():
@@ -51,8 +39,8 @@ def tidy(text: str) -> str:
             text = text.replace(odd, plain)
     if "\\n" in text and not re.search(r"""\n.|["']""", text):
         text = text.replace("\\n", "\n")  # As a shell leaves it.
-    if "```" in text or "~~~" in text:
-        text = re.sub(_FENCE, "", text)
+    if re.fullmatch(r"\s*+(?:https?://|www\.)\S++\s*+", text):
+        raise InputError("This is a web address: open it, and copy the puzzle or the words there.")
     return text
 
 
@@ -61,25 +49,29 @@ def is_rule(line: str) -> bool:
     return not line[:1].isalnum() and bool(re.fullmatch(_RULE, line[:2000]))
 
 
-def sample(lines: list[str]) -> list[str]:
-    """A few hundred of the lines, evenly spread."""
-    return lines[:: len(lines) // 600 + 1]
+def sample(text: str) -> list[str]:
+    """The starts of a few hundred of the lines that are not blank, evenly spread."""
+    if len(text) > 60_000:
+        starts = {text.find("\n", n, n + 9999) + 1 for n in range(0, len(text), len(text) // 400)}
+        text = "\n".join([text[at : at + 1000].partition("\n")[0] for at in sorted(starts)])
+    filled = [line.strip(" ")[:1000] for line in text.split("\n") if line.strip(" \t,;|")]
+    return filled[:: len(filled) // 400 + 1]
 
 
-def share(test: Callable[[str], object], texts: Iterable[str]) -> float:
-    """The part of the texts that pass the test."""
-    passed = [bool(test(text)) for text in texts]
+def first_lines(text: str, count: int) -> Iterator[tuple[int, str]]:
+    """Each line, with where it starts."""
+    return ((found.start(), found[0]) for found in islice(re.finditer("(?m)^.*+", text), count))
+
+
+def share(test: str | Callable[[str], object], texts: Iterable[str]) -> float:
+    """The part of the texts that pass the test, or hold the pattern."""
+    passed = list(map(bool, map(re.compile(test).search if isinstance(test, str) else test, texts)))
     return sum(passed) / len(passed) if passed else 0
+
+
+def has_text(text: str) -> bool:
+    return bool(re.search(r"[^\W_]", text))
 
 
 def case_of(text: str) -> str:
     return "upper" if text.isupper() else "lower" if text.islower() else "mixed"
-
-
-def skipped(things: list[str], one: str, many: str) -> list[str]:
-    """A note that names and counts what was left out; no note if nothing was."""
-    shown = [quoted(" ".join(thing[:200].split()).strip(",;| "), 40) for thing in things[:3]]
-    if len(things) < 2:
-        return [f"Skipped {one} {name}." for name in shown]
-    more = f" and {len(things) - len(shown):,} more" if len(things) > len(shown) else ""
-    return [f"Skipped {counted(len(things), many, many)}: {', '.join(shown)}{more}."]

@@ -1,36 +1,23 @@
-"""A grid as found in text, before it is checked, and the grid that one line can hold."""
+"""The grid that one line holds: rows with a sign between them, or a run to be cut into shape."""
 
 import re
-from typing import NamedTuple
+from math import isqrt
 
-from wordtrail.errors import MAX_SIDE
-from wordtrail.games import Game
-from wordtrail.reading.tiles import (
-    Size,
-    Table,
-    cut_run,
-    even_rows,
-    is_tile_like,
-    split_cells,
-    too_large,
-)
+from wordtrail.board import HOLE, parse_tile
+from wordtrail.errors import MAX_SIDE, InputError
+from wordtrail.games import GAMES, Game
+from wordtrail.reading.boards.tiles import Grid, even_rows, is_tile_like, readings, split_cells
 
+Size = tuple[int, int]
+_TOO_LARGE = f"The board is too large: the limit is {MAX_SIDE} tiles a side."
 _LONGEST_LINE = MAX_SIDE**2 * 24
 """Room for the largest board on one line, with a value and a bonus on every tile."""
-
-
-class Grid(NamedTuple):
-    rows: Table
-    """Possibly ragged, and possibly with cells that are not tiles."""
-    written: str = "tiles"
-    """`tiles`, or else as words would be: a row to each of the `lines`, or `inline` on one."""
-    notes: tuple[str, ...] = ()
 
 
 def grid_in_line(line: str, game: Game, size: Size | None = None) -> Grid:
     """The grid in one line: rows with a separator between them, or one run of tiles."""
     if len(line) > _LONGEST_LINE or line.count(",") > MAX_SIDE * (MAX_SIDE + 1):
-        raise too_large()
+        raise InputError(_TOO_LARGE)
     line = re.sub(r"""^["“'‘`]([^"“”'‘’`]*+)["”'’`]$""", r"\1", line.strip())
     rows = _slashed_rows(line) or _rows_by_rarer_gap(line)
     if rows:
@@ -42,7 +29,7 @@ def grid_in_line(line: str, game: Game, size: Size | None = None) -> Grid:
         cells = cells[0].split("-")
     if len(cells) > 1 and _are_rows(cells):
         if len(cells) > MAX_SIDE:
-            raise too_large()
+            raise InputError(_TOO_LARGE)
         return Grid(even_rows([[cell] for cell in cells if cell], game), "inline")
     return Grid(cut_run(cells, game, size))
 
@@ -52,7 +39,7 @@ def _slashed_rows(line: str) -> list[str]:
         return []
     rows = re.findall(r"(?:\([^()]*+\)|\[[^\[\]]*+\]|[^/])++", line)
     if len(rows) > MAX_SIDE + 1:
-        raise too_large()
+        raise InputError(_TOO_LARGE)
     return [row for row in rows if row.strip()] or [""]
 
 
@@ -76,3 +63,25 @@ def _are_rows(cells: list[str]) -> bool:
     if len(cells) == 2 and all(len(cell) == 2 for cell in cells):
         return True
     return sum(map(is_tile_like, cells)) * 2 < len(cells) + (len(cells) < 4)
+
+
+def cut_run(cells: list[str], game: Game, size: Size | None = None) -> list[list[str]]:
+    """Tiles that came with no rows, laid out in the size stated, a game's shape or a square."""
+    for tiles in (options := readings(cells, game)):
+        side, supply = isqrt(len(tiles)), iter(tiles)
+        plans = [("X" * size[1],) * size[0]] if size else []
+        for plan in (*plans, *(shape.rows for shape in game.shapes), ("X" * side,) * side):
+            if "".join(plan).count("X") == len(tiles):
+                return [[HOLE if sign == HOLE else next(supply) for sign in row] for row in plan]
+    if (count := len(options[0])) > MAX_SIDE**2:
+        raise InputError(_TOO_LARGE)
+    for at, tile in enumerate(options[0], 1):
+        try:
+            parse_tile(tile)
+        except InputError as error:
+            raise InputError(f"Tile {at}: {error}") from None
+    others = [g.name for g in GAMES.values() if any(s.tile_count == count for s in g.shapes)]
+    usual = game.shapes[0]
+    cure = f"choose {others[0]}" if others else f"give {usual.tile_count} for {usual.name}"
+    rows = "end each row with / or a new line"
+    raise InputError(f"{count:,} tiles do not make a square: {cure}, or {rows}.")

@@ -1,19 +1,26 @@
-"""Cutting text into tiles: a row at its separators, and a bare run into the game's shape."""
+"""Cutting text into tiles: a row at its separators, or letter by letter."""
 
 import re
-from math import isqrt
+from collections import Counter
+from typing import NamedTuple
 
-from wordtrail.board import HOLE, parse_tile
-from wordtrail.errors import MAX_SIDE, InputError
-from wordtrail.games import GAMES, Game
+from wordtrail.games import Game
 from wordtrail.letters import split_letters
 
 Table = list[list[str]]
-Size = tuple[int, int]
 
 _BRACKETED = r"\([^()\s]++\)|\[[^\[\]\s]++\]"
 _EXTRAS = r"(?i:(?::(?:[dt][lw]|\d++))*+)"
+_MARKED = rf"{_BRACKETED}|-\w++|\w++-|\w\w?(?:/\w\w?)++|[^\s:]++:\w[\w:]*+"
 _QUOTES = "\"'“”‘’`"
+
+
+class Grid(NamedTuple):
+    rows: Table
+    """Possibly ragged, and possibly with cells that are not tiles."""
+    written: str = "tiles"
+    """`tiles`, or else as words would be: a row to each of the `lines`, or `inline` on one."""
+    note: str = ""
 
 
 def split_cells(line: str) -> list[str]:
@@ -52,11 +59,7 @@ def split_run(run: str) -> list[str]:
 
 def is_tile_like(cell: str) -> bool:
     """Whether the cell is likelier a tile than a word."""
-    if len(cell) < 3 or len(split_letters(cell[:20])) < 3:
-        return True
-    return bool(
-        re.fullmatch(rf"{_BRACKETED}|-\w++|\w++-|\w\w?(?:/\w\w?)++|[^\s:]++:\w[\w:]*+", cell)
-    )
+    return len(cell) < 3 or len(split_letters(cell[:20])) < 3 or bool(re.fullmatch(_MARKED, cell))
 
 
 def is_plainly_a_tile(cell: str) -> bool:
@@ -99,12 +102,9 @@ def even_rows(rows: Table, game: Game) -> Table:
             found.append(split_run("".join(cells)))  # A stray space in a row with no others.
     widths = [{len(tiles) for tiles in found} for found in options]
     plain = [len(found[0]) for found in options]
-    width = max(sorted(set().union(*widths)), key=lambda w: (_count(widths, w), plain.count(w)))
+    counts = Counter(width for found in widths for width in found)
+    width = max(sorted(counts), key=lambda width: (counts[width], plain.count(width)))
     return [next((t for t in found if len(t) == width), found[0]) for found in options]
-
-
-def _count(widths: list[set[int]], width: int) -> int:
-    return sum(width in found for found in widths)
 
 
 def is_even(rows: Table) -> bool:
@@ -114,42 +114,5 @@ def is_even(rows: Table) -> bool:
 def is_whole(height: int, width: int, game: Game) -> bool:
     """Whether a grid of this size needs no more rows: a square, or one of the game's shapes."""
     usual = [(len(shape.rows), len(shape.rows[0])) for shape in game.shapes]
+    usual += [(shape.tile_count, 1) for shape in game.shapes]  # Listed a tile to a line.
     return (height, width) in usual or (height == width and all(w != width for _, w in usual))
-
-
-def cut_run(cells: list[str], game: Game, size: Size | None = None) -> Table:
-    """Tiles that came with no rows, laid out in the size stated, a game's shape or a square."""
-    options = readings(cells, game)
-    for tiles in options:
-        if plan := _plan(len(tiles), game, size):
-            supply = iter(tiles)
-            return [[HOLE if sign == HOLE else next(supply) for sign in row] for row in plan]
-    for at, tile in enumerate(options[0][: MAX_SIDE**2], 1):
-        try:
-            parse_tile(tile)
-        except InputError as error:
-            raise InputError(f"Tile {at}: {error}") from None
-    raise _misfit(len(options[0]), game)
-
-
-def _plan(count: int, game: Game, size: Size | None) -> tuple[str, ...] | None:
-    if size and size[0] * size[1] == count:
-        return ("X" * size[1],) * size[0]
-    side = isqrt(count)
-    square = ("X" * side,) * side if side * side == count else None
-    return next((shape.rows for shape in game.shapes if shape.tile_count == count), square)
-
-
-def _misfit(count: int, game: Game) -> InputError:
-    if count > MAX_SIDE**2:
-        return too_large()
-    others = [g.name for g in GAMES.values() if any(s.tile_count == count for s in g.shapes)]
-    usual = game.shapes[0]
-    cure = f"choose {others[0]}" if others else f"give {usual.tile_count} for {usual.name}"
-    return InputError(
-        f"{count:,} tiles do not make a square: {cure}, or end each row with / or a new line."
-    )
-
-
-def too_large() -> InputError:
-    return InputError(f"The board is too large: the limit is {MAX_SIDE} tiles a side.")

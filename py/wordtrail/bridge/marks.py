@@ -1,0 +1,60 @@
+"""A reading's record as the page shows it: the person's text in blocks, with every part marked."""
+
+import re
+from itertools import groupby
+
+from wordtrail.bridge.session import Json
+from wordtrail.reading.record import Record
+
+SHOWN_CHARACTERS = 20_000
+
+
+def marked(record: Record) -> Json:
+    """The blocks at the start of the text, and how many more lines there are."""
+    text, end = record.text, len(record.text)
+    if end > SHOWN_CHARACTERS:
+        end = text.rfind("\n", 0, SHOWN_CHARACTERS) + 1 or SHOWN_CHARACTERS
+    uses = _uses(record, end)
+    starts = _starts(text[:end], uses)
+    ends = [start for start, _ in starts[1:]] + [end]
+    blocks = [_block(text, uses, *start, stop) for start, stop in zip(starts, ends, strict=False)]
+    return {"blocks": blocks, "more": text.count("\n", end, -1) + (end < len(text))}
+
+
+def _uses(record: Record, limit: int) -> list[str]:
+    """What each character was used for: `board`, `words`, a reason to skip it, or nothing."""
+    uses = [""] * limit
+    for entry in re.finditer(r"[^\W_](?:(?:[^\s,;|]| (?! ))*[^\W_])?", record.left[:limit]):
+        uses[entry.start() : entry.end()] = ["words"] * len(entry[0])
+    for use in record.taken:
+        for start, end in record.spans(use):
+            taken = re.compile(r"\S(?:.*\S)?").finditer(record.text, start, min(end, limit))
+            for at in (
+                (at for piece in taken for at in range(*piece.span())) if start < limit else ()
+            ):
+                uses[at] = uses[at] or use
+    return uses
+
+
+def _starts(text: str, uses: list[str]) -> list[tuple[int, str]]:
+    """Where each block starts, and its use. One ends at a blank line, or a line of another use."""
+    starts: list[tuple[int, str]] = []
+    is_apart = False
+    for line in re.finditer("(?m)^.*+", text):
+        found = [use for use in uses[line.start() : line.end()] if use]
+        use = next((use for use in ("board", "words", *found[-1:]) if use in found), "")
+        if use and (not starts or use != starts[-1][1] or (is_apart and use != "board")):
+            starts.append((line.start() if starts else 0, use))
+        is_apart = not line[0].strip()
+    return starts
+
+
+def _role(use: str) -> str:
+    return use if use in ("board", "words", "") else "skipped"
+
+
+def _block(text: str, uses: list[str], start: int, use: str, end: int) -> Json:
+    runs = groupby(range(start, end), lambda at: _role(uses[at]))
+    parts = [("".join(text[at] for at in run), role) for role, run in runs]
+    reason = use if _role(use) == "skipped" else ""
+    return {"start": start, "end": end, "role": _role(use), "reason": reason, "parts": parts}

@@ -1,0 +1,1 @@
+"""Grids and word lists in JSON and code."""

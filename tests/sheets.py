@@ -1,0 +1,103 @@
+"""Word search sheets, composed at random from the parts that real ones have."""
+
+import re
+from itertools import zip_longest
+from random import Random
+from string import ascii_uppercase
+
+WORDS = re.findall(
+    r"\w+",
+    "otter heron newt dragonfly carp toad willow rushes beetle minnow marsh pebble swan mallard "
+    "word words list answer key find name puzzle score letter title vocabulary solution",
+)
+PHRASES = ["water vole", "lily pad", "frog spawn", "mute swan"]
+TITLES = [
+    "", "", "POND LIFE\n", "Pond Life\n=========\n", "Wetlands\n\n", "WETLAND\n", "# Week 3\n\n",
+    "Name: ________  Date: ______\n\nAt the Pond\n\n", "P O N D\n\n", "  WORD SEARCH\n ─────\n",
+    "Pond\nCircle each word when you have found it.\n\n", "{side} {side}\n", "Teichleben\n\n",
+]  # fmt: skip
+HEADINGS = [
+    "",
+    "",
+    "Words:\n",
+    "Word Bank\n\n",
+    "Look for these:\n",
+    "Mots à trouver :\n",
+    "WORD LIST\n---\n",
+]
+DIRECTIONS = [
+    "", "", "", "* Words can go N, NE, E, and SE.\n", "\nWords may run across or down\n",
+    "\nMade at www.example.com\n", "\nPage 1 of 2\n", "\nGood luck!\n",
+]  # fmt: skip
+ROWS = {
+    "runs": lambda at, row: "".join(row),
+    "spaced": lambda at, row: " ".join(row),
+    "wide": lambda at, row: "  " + "   ".join(row) + " ",
+    "csv": lambda at, row: ",".join(row),
+    "tabs": lambda at, row: "\t".join(row),
+    "bars": lambda at, row: "| " + " | ".join(row) + " |",
+    "numbered": lambda at, row: f"{at + 1:2} " + " ".join(row),
+}
+BANKS = {
+    "lines": "\n".join,
+    "commas": ", ".join,
+    "tabs": "\t".join,
+    "numbered": lambda words: "\n".join(f"{at}. {word}" for at, word in enumerate(words, 1)),
+    "boxes": lambda words: "\n".join(f"☐ {word}" for word in words),
+    "columns": lambda words: "\n".join(
+        "".join(w.ljust(14) for w in three) for three in _in(3, words)
+    ),
+    "wrapped": lambda words: ",\n".join(map(", ".join, _in(3, words))),
+    "groups": lambda words: "\n".join(
+        f"Group {at}: " + ", ".join(some) for at, some in enumerate(_in(3, words))
+    ),
+    "places": lambda words: "\n".join(f"{word} ({at},3)" for at, word in enumerate(words)),
+    "clues": lambda words: "\n".join(f"{word} - a thing that is seen by a pond" for word in words),
+}
+
+
+def _in(size, words):
+    return [words[at : at + size] for at in range(0, len(words), size)]
+
+
+def _hide(words, height, width, random):
+    """A grid that holds each word in a row of its own, either way round, and may be turned."""
+    grid = [random.choices(ascii_uppercase, k=width) for _ in range(height)]
+    for row, word in zip(random.sample(grid, len(words)), words, strict=True):
+        letters = word.replace(" ", "").upper()[:: random.choice([1, -1])]
+        at = random.randint(0, width - len(letters))
+        row[at : at + len(letters)] = letters
+    return [list(row) for row in zip(*grid, strict=True)] if random.random() < 0.5 else grid
+
+
+def compose(seed):
+    """A sheet's text, its rows and its words."""
+    random = Random(seed)
+    pick, side = random.choice, random.randint(11, 16)
+    words = random.sample(WORDS[:14], 4) + random.sample(
+        WORDS[14:] + PHRASES * 2, random.randint(0, 3)
+    )
+    words = list(map(pick([str.upper, str.lower, str.title]), dict.fromkeys(words)))
+    random.shuffle(words)
+    title = pick(TITLES).format(side=side)
+    rows = _hide(words, side, side if title[:1].isdecimal() else pick([side, 12]), random)
+    style, case = pick(list(ROWS)), pick([str.upper, str.upper, str.lower])
+    lines = [case(ROWS[style](at, row)) for at, row in enumerate(rows)]
+    bank = pick(HEADINGS) + BANKS[pick(list(BANKS))](words) + "\n"
+    place = pick(["below", "below", "above", "right", "left"])
+    gap = {"csv": ",,", "tabs": "\t"}.get(style, "     ")
+    if place == "right" and style != "bars":
+        body = "".join(f"{a}{gap}{b}\n" for a, b in zip_longest(lines, words, fillvalue=""))
+    elif place == "left" and style in ("spaced", "csv", "tabs"):
+        pad = 12 * (style == "spaced")
+        body = "".join(
+            f"{b:{pad or 1}}{gap}{a}\n" for a, b in zip_longest(lines, words, fillvalue="")
+        )
+    elif place == "above" and title.endswith("\n\n") | (not title):
+        body = bank + pick(["\n", "\n", ""]) + "\n".join(lines) + "\n"
+    else:
+        body = "\n".join(lines) + pick(["\n\n", "\n\n", "\n"]) + bank
+    places = ",\n".join(f"{word} SE @ (1, {at})" for at, word in enumerate(words))
+    solved = "\n".join(" ".join(c if c in "AEIOU" else "." for c in row) for row in rows)
+    key = pick(["", "", f"\nAnswer Key: {places}", f"\nSolution\n\n{solved}"])
+    return title + body + pick(DIRECTIONS) + key, rows, words

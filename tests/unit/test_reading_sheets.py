@@ -1,0 +1,132 @@
+"""Whole sheets: the evidence, the questions that it leaves, and the person's own choices."""
+
+import json
+
+import pytest
+
+from sheets import compose
+from wordtrail.bridge import reading
+from wordtrail.errors import InputError
+from wordtrail.reading.boards.rows import read_rows
+
+ROWS = ["OTTERX", "QHZKVW", "JBEPLT", "DMFRGW", "CARPOE", "YSUIKN"]
+GRID = "\n".join(map(" ".join, ROWS))
+BANK = ["OTTER", "HERO", "CARP", "NEWT"]
+
+
+def read(text, game="boggle", **options):
+    return reading.read(text.encode(), game, **options)
+
+
+def summary(result):
+    rows = result["rows"] and ["".join(row).upper() for row in result["rows"]]
+    return rows, result["list"] and result["list"]["words"]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_composed_sheet_reads_back_exactly(seed):
+    text, rows, words = compose(seed)
+    result = read(text)
+    assert summary(result) == (list(map("".join, rows)), words)
+    assert result["game"] == "straight"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GRID + "\n\nAnswer Key: " + ", ".join(f"{word} SE @ (1, 2)" for word in BANK),
+        f"{GRID}\n\n{' '.join(BANK)}\n\n{GRID[::-1]}\n\nSWAN TOAD",
+        f"Find words going N, SE, and W:\n{', '.join(BANK)}\n{GRID}",
+        json.dumps({"title": "Pond", "grid": ROWS, "hidden": BANK, "tags": ["easy", "pond"]}),
+        json.dumps({"board": list(map(list, ROWS)), "words": BANK}),
+    ],
+)
+def test_the_grid_shows_which_words_are_its_bank(text):
+    result = read(text)
+    assert (*summary(result), result["game"]) == (ROWS, BANK, "straight")
+
+
+def test_a_word_that_is_not_in_the_grid_is_kept():
+    assert summary(read(f"{GRID}\n\nOTTER\nWater Vole\nCARP"))[1] == ["OTTER", "Water Vole", "CARP"]
+
+
+def test_the_game_comes_from_where_the_words_lie():
+    sheet = f"{GRID}\n\n{', '.join(BANK)}"
+    assert read(sheet)["gameWhy"] == "4 of the 4 words lie in straight lines, as in a word search"
+    assert read(sheet, "straight")["game"] is None
+    assert read(GRID, words=BANK)["game"] == "straight"
+    assert read("otter, hero, carp, newt", rows=list(map(list, ROWS)))["game"] == "straight"
+    assert read("pers/latg/sine/ters\nplate, slate, tines, rain", "straight")["game"] == "eight-way"
+
+
+def test_a_statement_is_four_way_in_either_quote():
+    statement = f"Input: board = {list(map(list, ROWS))}, words = {BANK}"
+    assert read(statement)["game"] == read(statement.replace("'", '"'))["game"] == "four-way"
+
+
+LETTER = "Dear Sam,\n\nThank you for the card. We are well, and\nhope to see you soon.\n\nLove, Jo"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("SERQ\nPATL\nING\nSTE", "ragged"),
+        ("SERQ\nPATL\nIN\nS", "ragged"),
+        ("SERQ\nPATL\nINGS\nTEA", "ragged"),
+        (GRID[:-2] + "\n\notter\ncarp\nnewt\ntoad\nswan\nheron\nmink\nvole", "ragged"),
+        (LETTER, "prose"),
+        ("It was the best of times. It was also raining.", "prose"),
+        ("mole\nrain\nbird\nfish", "either"),
+    ],
+)
+def test_a_doubt_changes_nothing_and_each_choice_settles_it(text, code):
+    result = read(text)
+    assert (*summary(result), result["question"]["code"]) == (None, None, code)
+    for choice in result["question"]["choices"]:
+        settled = read(text, **choice["args"])
+        assert settled["rows" if choice["args"]["kind"] == "board" else "list"]
+
+
+def test_a_list_in_another_language_is_no_board():
+    words = ["casa", "gato", "luna", "mesa", "caballo", "sol", "ventana", "perro", "mariposa"]
+    assert summary(read("\n".join(words))) == (None, words)
+    with pytest.raises(InputError, match="no grid"):
+        read("\n".join(words), kind="board")
+
+
+def with_role(text, start_of_block, role):
+    (block,) = [b for b in read(text)["blocks"] if text[b["start"] :].startswith(start_of_block)]
+    return read(text, roles=[{"start": block["start"], "end": block["end"], "role": role}])
+
+
+def test_a_block_can_be_given_another_role():
+    text = f"Pond Life\n\n{GRID}\n\nOTTER\nCARP\n\nSWAN\nTOAD\n\nA B C\nD E F\nG H I\n"
+    blocks = [(block["role"], block["reason"]) for block in read(text)["blocks"]]
+    assert blocks[:3] == [("skipped", "title line"), ("board", ""), ("words", "")]
+    text = text.partition("A B C")[0]
+    assert summary(with_role(text, "Pond", "words"))[1][0] == "Pond Life"
+    assert summary(with_role(text, "SWAN", "skipped")) == (ROWS, ["OTTER", "CARP"])
+    assert summary(with_role(text, "SWAN", "board"))[0] == ["SWAN", "TOAD"]
+    assert summary(with_role(f"{GRID}\n\nA B C\nD E F\nG H I", "A B", "board"))[0][0] == "ABC"
+    assert summary(with_role("Quiz\nPLAN\nERIT\nSODU\nMKEB", "Quiz", "board"))[0][:2] == [
+        "QUIZ",
+        "PLAN",
+    ]
+
+
+def test_only_the_start_of_a_long_text_is_marked():
+    text = "".join(
+        f"{a}{b}{c}word {n}\n"
+        for n, a in enumerate("abcdefghijklm")
+        for b in "abcdefghijklm"
+        for c in "abcdefghijklm"
+    )
+    result = read(text, kind="words")
+    shown = "".join(part for block in result["blocks"] for part, _ in block["parts"])
+    assert text.startswith(shown) and len(shown) <= 20_000
+    assert result["more"] == text.count("\n") - shown.count("\n") > 0
+
+
+@pytest.mark.parametrize("rows", [["c a t", "d o g"], ["c,a,t", "d,o,g"], ["cat", list("dog")]])
+def test_spaces_in_rows_part_tiles(rows):
+    assert str(read_rows(rows)) == "cat/dog"

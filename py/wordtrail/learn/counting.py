@@ -1,0 +1,89 @@
+"""How many looks at a tile each method takes on a whole list, and what the figures show."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+from operator import itemgetter
+
+from wordtrail.errors import counted
+from wordtrail.learn.catalogue import METHODS, Method
+from wordtrail.learn.structures import Tile
+
+LOOKS = ("take", "in use", "too long", "wrong letter", "no branch")
+
+_STEPS_PER_TURN = 2000
+
+
+class Count:
+    """A method's run, which stops just past `most` looks."""
+
+    def __init__(self, method: Method, board: list[Tile], words: list[str], most: int) -> None:
+        self.name = method.name
+        self.is_finished = False
+        self._steps = map(itemgetter(0), method.run(board, words))
+        self._kinds: Counter[str] = Counter()
+        self._most, self._starts, self._words = most, len(board), len(words)
+
+    @property
+    def looks(self) -> int:
+        """All of them if it is finished, and otherwise fewer than it needs."""
+        return min(self._looked, self._most)
+
+    @property
+    def is_running(self) -> bool:
+        return not self.is_finished and self._looked <= self._most
+
+    @property
+    def share(self) -> float:
+        """How many of its starting tiles, or of its words, it has been through."""
+        if self.is_finished:
+            return 1
+        starts, words = self._kinds["start"], self._kinds["next word"]
+        return (words - 1) / self._words if words else max(0, starts - 1) / max(1, self._starts)
+
+    def advance(self) -> None:
+        kinds = list(islice(self._steps, _STEPS_PER_TURN))
+        self._kinds.update(kinds)
+        self.is_finished = len(kinds) < _STEPS_PER_TURN and self._looked <= self._most
+
+    @property
+    def _looked(self) -> int:
+        return sum([self._kinds[kind] for kind in LOOKS])
+
+
+def start_counts(board: list[Tile], words: list[str], most: int) -> dict[str, Count]:
+    return {name: Count(method, board, words, most) for name, method in METHODS.items()}
+
+
+def findings(counts: dict[str, Count]) -> list[str]:
+    """Sentences that claim only what these counts prove."""
+    finished = [count for count in counts.values() if count.is_finished]
+    if not finished:
+        return [_furthest(list(counts.values()))]
+    fewest = min(count.looks for count in finished)
+    best = [count.name for count in finished if count.looks == fewest]
+    said = [f"Fewest looks: {', '.join(best)}, with {fewest:,}."]
+    for one, other in ("trie", "words"), ("pruning", "trie"):
+        if counts[one].is_finished or counts[other].is_finished:
+            said.append(_compared(counts[one], counts[other]))
+    return said
+
+
+def _furthest(counts: Sequence[Count]) -> str:
+    said = f"No method finishes within {counted(counts[0].looks, 'look')}."
+    shares = [
+        f"{count.name} {int(100 * count.share) or 'under 1'}%"
+        for count in sorted(counts, key=lambda count: -count.share)
+    ]
+    return f"{said} How far each gets with them: {', '.join(shares)}."
+
+
+def _compared(one: Count, other: Count) -> str:
+    """At least one of them is finished."""
+    less, more = sorted((one, other), key=lambda count: (count.looks, not count.is_finished))
+    if more.is_finished and more.looks == less.looks:
+        return f"{one.name} and {other.name} take just as many here."
+    over = "" if more.is_finished else "over "
+    if more.looks < 2 * less.looks:
+        return f"{more.name} takes {over}{more.looks - less.looks:,} more than {less.name}."
+    return f"{more.name} takes {over}{more.looks // less.looks:,} times as many as {less.name}."

@@ -1,0 +1,111 @@
+"""`check_words`: the words that people or a program found, against those on the board."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from wordtrail.answers import found as judge
+from wordtrail.answers.found_text import read_found
+from wordtrail.answers.patterns import matcher
+from wordtrail.api import TIME_LIMIT, OutOfTime, Rows, Words, _deadline, _left, _puzzle, _within
+from wordtrail.board import Board
+from wordtrail.games import Game
+from wordtrail.letters import unfold
+from wordtrail.puzzle import Puzzle
+from wordtrail.solution import Cells, Found
+from wordtrail.solver import Solver
+from wordtrail.words.lexicon import as_entries
+
+Brought = str | Iterable[str]
+"""Words, or text that holds them."""
+
+
+class Checked(NamedTuple):
+    word: str
+    kind: judge.Kind
+    """`found`, `allowed`, or the rule that the word breaks, as `why_not` names it."""
+    message: str
+    score: int
+    path: Cells
+    shared: bool
+    """Whether it is struck out because another player has it too."""
+
+
+class Player(NamedTuple):
+    name: str
+    score: int
+    words: list[Checked]
+
+    @property
+    def refused(self) -> list[Checked]:
+        return [word for word in self.words if word.kind not in ("found", "allowed")]
+
+
+class Check(NamedTuple):
+    players: list[Player]
+    winners: list[str]
+    left: list[Found]
+    """The words that nobody found and that fit the pattern, the best first."""
+    likely_bonus: list[str]
+    """Those of them that Squaredle would probably not require."""
+    hints: dict[str, dict[int, int]]
+    """How many of them there are, by first letter and length."""
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The check in the form of JSON."""
+        players = [
+            player._asdict() | {"words": [word._asdict() for word in player.words]}
+            for player in self.players
+        ]
+        return self._asdict() | {"players": players, "left": [one._asdict() for one in self.left]}
+
+
+def check_words(
+    board: Board | Rows | str,
+    found: Brought | Mapping[str, Brought],
+    words: Words | None = None,
+    *,
+    game: str | Game | None = None,
+    allowed: Iterable[str] = (),
+    strike_shared: bool = True,
+    pattern: str = "",
+    time_limit: float | None = TIME_LIMIT,
+    **options: Any,
+) -> Check:
+    """A verdict on each word found, and what is left. docs/found-words.md has the options."""
+    deadline = _deadline(time_limit)
+    puzzle, notes = _puzzle(board, words, game, **options)
+    lists = {}
+    for name, brought in (found if isinstance(found, Mapping) else {"": found}).items():
+        read = read_found(puzzle, brought)
+        lists[name] = read.entries
+        notes += [f"{name}: {note}" if name else note for note in read.notes]
+    solver = Solver(puzzle)
+    if not solver.run(_left(deadline)) and (undecided := solver.undecided()):
+        raise OutOfTime(solver.words(), undecided)
+    answer = {puzzle.key(word): (score, path) for word, score, path in solver.take()}
+    referee = judge.Referee(puzzle, answer, as_entries(allowed))
+    table = _within(referee.table(lists.values(), strike_shared), deadline)
+    if table is None:
+        raise OutOfTime(solver.words(), referee.unsettled(lists.values()))
+    players = [_player(puzzle, name, marks) for name, marks in zip(lists, table, strict=True)]
+    claimed, fits = judge.claimed(table), matcher(pattern, puzzle.key)
+    every = {puzzle.key(one.word): one for one in solver.solution().words}
+    left = {key: one for key, one in every.items() if key not in claimed and fits(key)}
+    hints: dict[str, dict[int, int]] = {}
+    for (letter, length), count in sorted(judge.hint_counts(left).items()):
+        hints.setdefault(unfold(letter), {})[length] = count
+    return Check(
+        players,
+        [players[at].name for at in judge.winners(table)],
+        list(left.values()),
+        [word for word, _, _ in left.values() if judge.is_likely_bonus(puzzle.level(word))],
+        hints,
+        notes + puzzle.notes,
+    )
+
+
+def _player(puzzle: Puzzle, name: str, marks: list[judge.Mark]) -> Player:
+    cells = puzzle.board.cells
+    words = [Checked(m.word, m.kind, m.message, m.score, cells(m.path), m.is_shared) for m in marks]
+    return Player(name, judge.total(marks), words)

@@ -1,0 +1,133 @@
+"""Checking the words that players and programs bring."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import oracle
+from puzzles import puzzles, words_on
+from wordtrail import InputError, OutOfTime, solve
+from wordtrail.checking import check_words
+
+BOARD = "pers/latg/sine/ters"
+LEET = ["oaan", "etae", "ihkr", "iflv"]
+LISTED = ["oath", "pea", "eat", "rain", "oat", "ate", "oak"]
+
+
+def verdicts(player):
+    return {word.word: word.kind for word in player.words}
+
+
+@settings(max_examples=50)
+@given(puzzles(), st.data())
+def test_found_refused_and_left_agree_with_the_oracle(case, data):
+    board, game, words = case
+    brought = data.draw(st.lists(st.sampled_from(words) | words_on(board), max_size=6))
+    check = check_words(board, brought, words, game=game)
+    right = oracle.solve(board, game, words)
+    (player,) = check.players
+    assert {word.word for word in player.refused} == set(brought) - right.keys()
+    assert {one.word for one in check.left} == right.keys() - set(brought)
+    assert player.score == sum(
+        right.get(word, 0) if game.scoring else word in right for word in set(brought)
+    )
+    assert sum(n for counts in check.hints.values() for n in counts.values()) == len(check.left)
+
+
+def test_each_extra_word_names_the_rule_that_it_breaks():
+    check = check_words(LEET, "oath oak rain oao hkr", LISTED, game="four-way")
+    assert verdicts(check.players[0]) == {
+        "oath": "found",
+        "oak": "breaks",
+        "rain": "breaks",
+        "oao": "twice",
+        "hkr": "unlisted",
+    }
+    assert ("eat", 0, ((1, 3), (1, 2), (1, 1))) in check.left
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "oath, eat",
+        "OATH\r\nEAT\r\n",
+        "['oath', 'eat']",
+        "{'oath', 'eat'}",
+        "[oath, eat]",
+        'Output: ["oath","eat"]',
+        "1. oath\n2. eat",
+        "oath eat Oath",
+        "4 letters\noath\n+3 words left\n3 letters\neat  oa** a***e\nBonus words found",
+    ],
+)
+def test_text_as_it_arrives(text):
+    (player,) = check_words(LEET, text, LISTED, game="four-way").players
+    assert [(word.word.lower(), word.kind) for word in player.words] == [
+        ("oath", "found"),
+        ("eat", "found"),
+    ]
+
+
+@pytest.mark.parametrize("text", ["", " \n", "[]", "set()", "Output: []", ", ,"])
+def test_nothing_found_leaves_everything(text):
+    check = check_words(LEET, text, LISTED, game="four-way")
+    assert check.players[0].words == []
+    assert check.left == solve(LEET, LISTED, game="four-way").words
+
+
+def test_a_phrase_of_the_list_stays_whole():
+    check = check_words(["icecream"], "ice cream\nice", ["ice cream", "ice"], game="straight")
+    assert check.left == []
+    assert check.players[0].refused == []
+
+
+def test_a_table_strikes_out_shared_words_and_names_the_winner():
+    table = {"A": "plate, sine, zzz", "B": "SINE, strange, zzz", "C": ""}
+    check = check_words(BOARD, table)
+    assert [(player.name, player.score) for player in check.players] == [
+        ("A", 2),
+        ("B", 5),
+        ("C", 0),
+    ]
+    assert [word.shared for word in check.players[0].words] == [False, True, False]
+    assert check.winners == ["B"]
+    assert {"plate", "sine", "strange"}.isdisjoint(one.word for one in check.left)
+    kept = check_words(BOARD, table, strike_shared=False)
+    assert [player.score for player in kept.players] == [3, 6, 0]
+
+
+def test_ties_and_tables_with_no_points():
+    assert check_words(BOARD, {"A": "pat", "B": "sin"}).winners == ["A", "B"]
+    assert check_words(BOARD, {"A": "pat", "B": "pat"}).winners == []
+    assert check_words(BOARD, "pat").winners == []
+
+
+def test_an_allowed_word_scores_and_can_be_shared():
+    table = {"A": "tgnis, zebra, pe", "B": "zebra"}
+    first, _ = check_words(BOARD, table, allowed=["TGNIS", "zebra", "pe"]).players
+    assert [(word.kind, word.score) for word in first.words] == [
+        ("allowed", 2),
+        ("allowed", 0),
+        ("allowed", 1),
+    ]
+
+
+def test_a_pattern_narrows_what_is_left_and_its_hints():
+    check = check_words(BOARD, "plate", pattern="pla??")
+    assert "plate" not in (left := [one.word for one in check.left])
+    assert {"plain", "plant"} <= set(left)
+    assert check.hints == {"p": {5: len(left)}}
+
+
+def test_rare_words_are_likely_bonus_words_but_not_those_of_ones_own_list():
+    check = check_words("tal/iro/ady", "", game="squaredle")
+    assert "latria" in check.likely_bonus
+    assert "dairy" not in check.likely_bonus
+    assert check_words("tal/iro/ady", "", ["latria"], game="squaredle").likely_bonus == []
+
+
+def test_bad_input_and_too_little_time():
+    with pytest.raises(InputError, match="must be a string"):
+        check_words(BOARD, ["pat", 7])
+    with pytest.raises(OutOfTime):
+        check_words(BOARD, "pat", time_limit=0)

@@ -246,6 +246,7 @@ def test_one_list_written_many_ways(text):
         ("912 TREE\n500 LETTER\n48 LETTERS", ["TREE", "LETTER", "LETTERS"]),
         ("OXEN <ox=n> [n]\nRAN {run=v} [v]\nZA a pizza [n -S]", ["OXEN", "RAN", "ZA"]),
         ("ox AA1 K S\nrain R EY1 N\nread(2) R EH1 D", ["ox", "rain", "read"]),
+        ("AAHS AAH, to cry [v]\nABS AB, a muscle [n]\nAD a notice [n -S]", ["AAHS", "ABS", "AD"]),
         ("OX  AA1 K S\nRAIN  R EY1 N", ["OX", "RAIN"]),
         ("ICE CREAM - a cold sweet\nPIE - a hot one", ["ICE CREAM", "PIE"]),
         ("M. Curie\nA. Lovelace\nR. Franklin", ["M. Curie", "A. Lovelace", "R. Franklin"]),

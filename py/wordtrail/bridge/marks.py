@@ -24,16 +24,19 @@ def marked(record: Record) -> Json:
 def _uses(record: Record, limit: int) -> list[str]:
     """What each character was used for: `board`, `words`, a reason to skip it, or nothing."""
     uses = [""] * limit
-    for entry in re.finditer(r"[^\W_](?:(?:[^\s,;|]| (?! ))*[^\W_])?", record.left[:limit]):
-        uses[entry.start() : entry.end()] = ["words"] * len(entry[0])
+    pieces = re.compile(r"\S(?:.*\S)?")
     for use in record.taken:
-        for start, end in record.spans(use):
-            taken = re.compile(r"\S(?:.*\S)?").finditer(record.text, start, min(end, limit))
-            for at in (
-                (at for piece in taken for at in range(*piece.span())) if start < limit else ()
-            ):
-                uses[at] = uses[at] or use
+        for start, end in (span for span in record.spans(use) if span[0] < limit):
+            for piece in pieces.finditer(record.text, start, min(end, limit)):
+                _fill(uses, piece, use)
+    for entry in re.finditer(r"[^\W_](?:(?:[^\s,;|]| (?! ))*[^\W_])?", record.left[:limit]):
+        _fill(uses, entry, "words")
     return uses
+
+
+def _fill(uses: list[str], where: re.Match[str], use: str) -> None:
+    """The first use stands, since a later span may reach over parts that were already taken."""
+    uses[where.start() : where.end()] = [old or use for old in uses[where.start() : where.end()]]
 
 
 def _starts(text: str, uses: list[str]) -> list[tuple[int, str]]:

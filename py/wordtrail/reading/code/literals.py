@@ -145,13 +145,13 @@ def places(text: str, literals: list[Literal]) -> Iterator[Span]:
     for one in literals:
         items = list(filter(None, "\n".join(one.items).split("\n")))
         ahead = re.escape(items[0][:300]) if items else "(?!)"
-        first = re.compile(f"[\"'“‘`](?={ahead}[\"'”’`])").search(text, start)
-        quote, reach = first[0] if first else "", len(text)
+        first = re.compile(f"([\"'“‘`]){ahead}([\"'”’`])").search(text, start)
+        (left, right), reach = first.groups() if first else ("", ""), len(text)
         for item in items:
-            if (at := text.find(form := quote + item, start, start + reach + len(item))) < 0:
-                at = text.find(form := json.dumps(item)[:-1], start, start + reach + len(item) * 6)
+            if (at := text.find(form := left + item + right, start, start + reach + len(item))) < 0:
+                at = text.find(form := json.dumps(item), start, start + reach + len(item) * 6)
             if at >= 0:
-                yield at + (form != item), (start := at + len(form))
+                yield at + (form != item), (start := at + len(form) - (form != item))
             reach = 20_000
 
 

@@ -28,11 +28,18 @@ def read_program(reader: Reader) -> Reading | None:
     if is_overruled or not may_be_code or not (literals := find_literals(record.left)):
         return None
     first, *later = _boards(literals) or [Literal("", [], "")]
+    is_table = first.form == "table" and share("^.?$", first.items) > 0.7 and first.rows[0][1:]
+    if not (is_table or first.role or is_code(reader.text)):
+        return None
     if first.form != "table" and not first.role:
         grids = Weighing(record, reader.game, reader.is_word).grids()[:1]
         if grids and grids[0].is_sure() and not share(_QUOTED, (n.text for n in grids[0].lines)):
             return None
-    grid = _grid_of(first, reader)
+    if first.form == "string":
+        inner = read_sheet(reader._replace(text=tidy(first.items[0]), choices=()))
+        if inner[2].entries or inner[2].notes:
+            return inner  # A whole sheet in quotes.
+    grid = inner[1] if first.form == "string" else _grid_of(first, reader)
     board, evidence = checked_board(grid), Evidence(grid.rows)
     if later:
         record.assumptions.append(f"Took the first of {len(later) + 1} boards.")
@@ -72,8 +79,6 @@ def _boards(literals: list[Literal]) -> list[Literal]:
 def _grid_of(literal: Literal, reader: Reader) -> Grid:
     if literal.form == "table":
         return Grid([[item.strip() for item in row] for row in literal.rows[: MAX_SIDE * 9]])
-    if literal.form == "string":
-        return read_sheet(reader._replace(text=tidy(literal.items[0]), choices=()))[1]
     if literal.form == "list":
         return grid_of_strings(literal.items, reader.game)
     raise NoGrid

@@ -20,8 +20,11 @@ _OTHER_HEADING = (
     r"|type|category|level|definitions?|meanings?|clues?|hints?|translation|notes?|example)"
 )
 _MARK = rf"(?::|[ \t][-–—=]{{1,2}}>?[ \t]|[—=]| [/\[]\S| (?:\d++ )?{_PART_OF_SPEECH} *+$)"
-_NEW_STYLE = r"^[A-Z]{2}[^\sa-z]*+ .*[a-z]|^[^\sA-Z]++ [A-Z\d]++ [A-Z\d ]++$| [A-Z]{2}\d\b| [<{]\w"
-"""The first word is written unlike the rest, as in `OX a beast` and `ox AA1 K S`."""
+_NEW_STYLE = (
+    r"^[A-Z]{2}[^\sa-z,;|]*+ .*[a-z]|^[^\sA-Z,;|]++ [A-Z\d]++ [A-Z\d ]++$"
+    r"|^[^\s,;|]++ .*(?:\b[A-Z]{2}\d\b|[\[<{][a-z]|\w[\]>}])"
+)
+"""The first word is unlike the rest, as in `OX a beast`, `ox AA1 K S` and `ox beast [n OXEN]`."""
 _PLACE = r"(?: ?[:,\t(@]| ++\d|(?<=[A-Z]{2}) [a-z]| [NSEW]{1,2} )"
 _ASIDE = r"(?<=[^\s,;])(?:[ \t]++(\([^()\n]*+\)|\[[^\[\]\n]*+\])|(\([^()\n]*+\))(?!\w))"
 _MOST_COLUMNS = 50
@@ -70,14 +73,14 @@ def _end_of_word(some: list[str], evidence: Evidence) -> str:
     if share(r"\s\([^()]*+\) \w++(?: \w|$)", starts) > 0.9:
         return r" \("
     heads = re.findall(rf"(?m)^(?:\S+? ){{0,3}}?\S+?(?={_MARK})", "\n".join(starts))
-    if len(heads) * 2 > len(some) and share(_NEW_STYLE, heads) < 0.2:
+    if len(heads) * 2 > len(some) and share(_NEW_STYLE, heads) < 0.1:
         return _MARK
     rests = [start.partition(separator or "\n")[0].partition(" ")[2] for start in starts]
     is_prose = share(rf"^(?=.*{SMALL_WORD})(?:\S++ ){{4}}", rests) > 0.6
     is_prose &= share(f"^{SMALL_WORD}", starts) < 0.2
     is_prose |= share(rf"^(?:[aA]n?|[tT]o|{_PART_OF_SPEECH}) \S", rests) > 0.6
     is_repeated = len(rests) > 3 and len(set(rests)) == 1 and " " in rests[0]
-    return ":? " if is_prose or is_repeated or share(_NEW_STYLE, starts) > 0.7 else ""
+    return ":? " if is_prose or is_repeated or share(_NEW_STYLE, some) > 0.75 else ""
 
 
 def _skip_other_columns(record: Record, separator: str, evidence: Evidence) -> None:
@@ -124,6 +127,6 @@ def _only_column(rows: list[list[str]], evidence: Evidence) -> list[int]:
         return []
     are_labels = len(cells) > 3 and len(set(cells)) < min(len(cells) / 2 + 0.5, len(set(words)))
     is_prose = share(rf"^(?:[(\[/<{{]|an? |to |{_PART_OF_SPEECH}$)| .* .* ", cells) > 0.4
-    is_unlike = all(map(str.isupper, words)) and not any(map(str.isupper, cells))
+    is_unlike = abs(share(str.isupper, words) - share(str.isupper, cells)) > 0.8
     is_spaced = share(" [a-z]", cells) > 0.7 and share(" ", words) < 0.35
     return wordy[:1] if are_labels or is_prose or is_unlike or is_spaced else []

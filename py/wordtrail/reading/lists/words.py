@@ -109,7 +109,7 @@ def _are_phrases(cells: list[str]) -> bool:
     """Whether a line with spaces is likelier one phrase than several words."""
     some = cells[:: len(cells) // 600 + 1]
     spaces = [len(cell.split(maxsplit=20)) - 1 for cell in some]
-    if len(some) > 1 and max(spaces) < 8 and share(f"(?=.* ).*{SMALL_WORD}", some) >= 0.5:
+    if len(some) > 1 and max(spaces) < 8 and share(f"^(?=.* ).*{SMALL_WORD}", some) >= 0.5:
         return True
     if len(some) > 1 and spaces.count(1) * 2 > len(some):
         # Two columns would give two words to every line, and seldom names or a word twice.

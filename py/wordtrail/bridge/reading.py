@@ -12,9 +12,9 @@ from wordtrail.bridge.session import Json
 from wordtrail.errors import InputError
 from wordtrail.games import find_game
 from wordtrail.reading import Kind, Paste, decode, read_paste, write_words
-from wordtrail.reading.files import UnknownEncoding
 from wordtrail.reading.record import Choice
 from wordtrail.reading.sheet import Doubt
+from wordtrail.reading.text import UnknownEncoding
 
 # A list of up to this many bytes travels inside the page's document, and can be edited there.
 SHORT_LIST_BYTES = 50_000

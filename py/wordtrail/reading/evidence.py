@@ -41,14 +41,16 @@ class Evidence:
         lines = [self._faces[at::step] for step in steps for at in range(step)]
         return " ".join("".join(way) for line in lines for way in (line, line[::-1]))
 
+    def _key(self, text: str) -> str:
+        return "".join(filter(str.isalnum, fold(text[:300]))) if self.rows else ""
+
     def is_straight(self, text: str) -> bool:
-        key = _key(text) if self.rows else ""
-        return len(key) >= SHORTEST and key in self._lines
+        return len(key := self._key(text)) >= SHORTEST and key in self._lines
 
     def holds(self, text: str) -> bool:
         """Whether the text is in the grid, in a straight line or along a path."""
         is_small = 0 < len(self.rows) * (self.width - 1) <= _MOST_TILES_FOR_PATHS
-        return self.is_straight(text) or (is_small and self._has_path(_key(text)))
+        return self.is_straight(text) or (is_small and self._has_path(self._key(text)))
 
     def _has_path(self, key: str) -> bool:
         faces, width = self._faces, self.width
@@ -84,7 +86,3 @@ class Evidence:
         if game.moves != "straight" and is_large and straight >= max(2, bent * 5, len(some) / 2):
             return GAMES["straight"], f"{straight} {of} lie in straight lines, as in a word search"
         return None
-
-
-def _key(text: str) -> str:
-    return "".join(filter(str.isalnum, fold(text[:300])))

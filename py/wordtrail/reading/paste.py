@@ -12,11 +12,10 @@ from wordtrail.languages import english
 from wordtrail.reading.boards.tiles import is_whole
 from wordtrail.reading.code.program import is_problem, read_program
 from wordtrail.reading.evidence import Evidence, Rows
-from wordtrail.reading.lists.entries import WordList
-from wordtrail.reading.lists.words import is_exact, required, tidy_list, words_in
+from wordtrail.reading.lists.words import WordList, is_exact, required, words_in
 from wordtrail.reading.record import Choice, Record
 from wordtrail.reading.sheet import Doubt, Kind, NoGrid, Reader, read_sheet
-from wordtrail.reading.text import sample, share
+from wordtrail.reading.text import sample, share, tidy
 
 _SET_OFF = r"""\W*+(?:[A-Z]{2,}+ |\d++[.)]|[\w ]{1,25}?(?:[\t:;|("]| [-–—] |,\S))"""
 """How a line starts if it is an entry with a remark, and not a part of a paragraph."""
@@ -60,7 +59,7 @@ def read_paste(
 
     `choices` give blocks their roles. `rows` are the board that a lone word list would be for.
     """
-    reader = Reader(tidy_list(text), game, phrases, choices, _is_listed)
+    reader = Reader(text if is_exact(text) else tidy(text), game, phrases, choices, _is_listed)
     if kind == "board":
         return _as_board(reader)
     board, fault = None, InputError()

@@ -1,10 +1,10 @@
-"""Text in a form with one kind of line end and one kind of space, and ways to look at it."""
+"""Bytes to text, with nothing guessed; then to one kind of line end and one kind of space."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from wordtrail.errors import MAX_BYTES, InputError
+from wordtrail.errors import MAX_BYTES, InputError, quoted
 
 _LOOKALIKES = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
@@ -20,16 +20,48 @@ _LOOKALIKES = {
     "／": "/",
 }
 _RULE = r"(?=.*?(?:[-=~–—]{3}|[─-╿]|[|+:]-+[|+:]|\|__))[-=~–—+|:.'_─-╿\s]*+"
+_TOO_LONG = f"The text is too long: the limit is {MAX_BYTES // 10**6} MB."
+_COPY = "open it, then copy its text or save it as plain text"
+_PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp(?:hei|avif|mif)|II\*\0|MM\0\*"
+_NOT_TEXT = {
+    rb"%PDF-": "a PDF: open it and copy its text, or give the page a screenshot of it",
+    rb"PK\x03.*?(?:word/doc|opendocument\.text)|\{\\rtf": f"a word processor's document: {_COPY}",
+    rb"PK\x03.*?(?:xl/work|opendocument\.spread)": "a spreadsheet: copy its cells, or save as CSV",
+    rb"PK\x03|\x1f\x8b": "a compressed archive: unpack it, and give the text file in it",
+    rb"\xd0\xcf\x11\xe0": f"a Word or Excel file: {_COPY}",
+    rb"(?i:\s*+<(?:!doctype )?html)": f"a web page: {_COPY}",
+    _PICTURE: "a picture: open it as a file on the Wordtrail page, or type its letters",
+}
 
 
-def check_length(length: int) -> None:
-    if length > MAX_BYTES:
-        raise InputError(f"The text is too long: the limit is {MAX_BYTES // 10**6} MB.")
+class UnknownEncoding(InputError):
+    """The bytes are not text in the encoding that was tried."""
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """A byte-order mark decides, or else `encoding`, or else it is UTF-8."""
+    if len(data) > MAX_BYTES:
+        raise InputError(_TOO_LONG)
+    for signature, what in _NOT_TEXT.items():
+        if re.match(signature, data, re.DOTALL):
+            raise InputError(f"This is {what}.")
+    marked = {b"\xff\xfe": "UTF-16", b"\xfe\xff": "UTF-16", b"\xef\xbb": "UTF-8"}.get(data[:2])
+    name = marked or encoding or "UTF-8"
+    try:
+        if "\0" not in (text := data.decode(name)):
+            return text.removeprefix("\ufeff")
+    except LookupError:
+        raise InputError(f"There is no encoding {quoted(name)}: try windows-1252.") from None
+    except UnicodeError:
+        pass
+    cure = "name its encoding, as in --encoding windows-1252, or save it as UTF-8"
+    raise UnknownEncoding(f"The text is not {name}: {cure}.")
 
 
 def tidy(text: str) -> str:
     """The text with plain line ends, spaces and separators, and no invisible characters."""
-    check_length(len(text))
+    if len(text) > MAX_BYTES:
+        raise InputError(_TOO_LONG)
     if "\0" in text or (not text.isascii() and re.search("[\ud800-\udfff]", text)):
         raise InputError("The text is not UTF-8: save it as UTF-8 and try again.")
     if "\r" in text:
@@ -74,4 +106,8 @@ def has_text(text: str) -> bool:
 
 
 def case_of(text: str) -> str:
-    return "upper" if text.isupper() else "lower" if text.islower() else "mixed"
+    """`title`, `upper` if most letters are capitals, `lower` if none are, or else `mixed`."""
+    if text[1:] and text.istitle():
+        return "title"
+    capitals, small = sum(map(str.isupper, text[:99])), sum(map(str.islower, text[:99]))
+    return "upper" if capitals >= small else "mixed" if capitals else "lower"

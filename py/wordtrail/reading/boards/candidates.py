@@ -16,9 +16,8 @@ from typing import NamedTuple
 from wordtrail.errors import MAX_SIDE, InputError
 from wordtrail.games import Game
 from wordtrail.reading.boards.lines import Line, classify
-from wordtrail.reading.boards.one_line import grid_in_line
-from wordtrail.reading.boards.rows import grid_of_lines
-from wordtrail.reading.boards.tiles import Grid, is_even, is_whole
+from wordtrail.reading.boards.rows import grid_in_line, grid_of_lines
+from wordtrail.reading.boards.tiles import Grid, is_whole
 from wordtrail.reading.evidence import Evidence, tokens
 from wordtrail.reading.lists.titles import words_heading
 from wordtrail.reading.record import Record
@@ -50,7 +49,7 @@ class Candidate(NamedTuple):
     def rank(self) -> tuple[float, int]:
         """Orders grids in different parts of the text: the likeliest, and then the first."""
         is_solution = share(str.isalnum, chain(*self.grid.rows[:30])) < 0.6
-        is_faulty = self.grid.written != "tiles" and not is_even(self.grid.rows)
+        is_faulty = self.grid.written != "tiles" and not self.grid.is_even
         form = min(self.score, SURE) - is_solution - is_faulty
         form += min(self.found, 2) * FOUND_WORD + CHOSEN * (self.score > CHOSEN / 2)
         return -form, self.lines[0].start
@@ -63,10 +62,13 @@ class Weighing:
 
     def grids(self) -> list[Candidate]:
         """The grids in the text, which do not overlap, the likeliest first."""
-        seeds = sorted(self._seeds(), key=self._promise, reverse=True)[:8]
+        seeds = [seed for _, seed in sorted(self._seeds(), key=lambda pair: -pair[0])[:8]]
         seeds = [seed for seed in seeds if seed[1:] or self.lines[seed[0]].is_chosen] or seeds
         scores = dict(pair for seed in reversed(seeds) for pair in self._variants(seed))
-        weighed = [*self._single_lines(), *(self._of_lines(*at, scores[at]) for at in scores)]
+        weighed = list(self._single_lines())
+        for (start, stop), score in scores.items():
+            lines = self.lines[start:stop]
+            weighed.append(self._candidate(start, lines, grid_of_lines(lines, self.game), score))
         apart: list[Candidate] = []
         for one in sorted(weighed, key=lambda one: -one.score - max(0, one.found - 1) * FOUND_WORD):
             first, last = one.lines[0].start, one.lines[-1].start
@@ -74,7 +76,8 @@ class Weighing:
                 apart.append(one)
         return sorted((one for one in apart if not one.is_doubtful), key=Candidate.rank)
 
-    def _seeds(self) -> Iterator[range]:
+    def _seeds(self) -> Iterator[tuple[int, range]]:
+        """Each stretch of lines that agree, and how promising it is."""
         lines, start = self.lines, 0
         while start < len(lines):
             stop, widths = start + 1, lines[start].widths
@@ -83,14 +86,12 @@ class Weighing:
                 if not (widths := widths & lines[stop].widths):
                     break
                 stop += 1
-            if lines[start].kind != "prose" and any(line.letters for line in lines[start:stop]):
-                yield range(start, stop)
+            first, height = lines[start], stop - start
+            has_tiles = any(line.letters for line in lines[start:stop])
+            if first.is_chosen or (first.kind != "prose" and has_tiles):
+                form = min(height, 4) * (1 + (first.kind == "tiles"))
+                yield form + (height > 6) + CHOSEN * first.is_chosen, range(start, stop)
             start = stop
-
-    def _promise(self, seed: range) -> float:
-        line = self.lines[seed.start]
-        form = min(len(seed), 4) * (1 + (line.kind == "tiles"))
-        return form + (len(seed) >= min(line.widths) > 4) + CHOSEN * line.is_chosen
 
     def _variants(self, seed: range) -> list[tuple[tuple[int, int], float]]:
         """The best few runs of lines that hold most of the seed, with the scores of their form."""
@@ -155,7 +156,7 @@ class Weighing:
                 is_usual = len(rows) > 2 and is_whole(len(rows), len(rows[0]), self.game)
                 if rows[0][1:] and re.search(r"^(?!.*//).*[^\W\d] ?/ ?[^\W\d]", line.text):
                     yield one._replace(score=one.score + min(len(rows), 4) * ROW)
-                elif is_run and is_usual and is_even(rows):
+                elif is_run and is_usual and one.grid.is_even:
                     yield one._replace(score=one.score + min(len(rows), 4) * 2)
 
     def alone(self, at: int) -> Candidate:
@@ -166,11 +167,6 @@ class Weighing:
             line = line._replace(text=text, label=(line.start, line.start + name.end()))
         grid = grid_in_line(line.text, self.game, self.lines[at - 1].size if at else None)
         return self._candidate(at, [line], grid, CHOSEN * line.is_chosen)
-
-    def _of_lines(self, start: int, stop: int, score: float) -> Candidate:
-        lines = self.lines[start:stop]
-        grid = grid_of_lines([n.text for n in lines], [n.cells for n in lines], self.game)
-        return self._candidate(start, lines, grid, score)
 
     def _candidate(self, start: int, lines: list[Line], grid: Grid, score: float) -> Candidate:
         width = len(grid.rows[len(grid.rows) // 2])

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from wordtrail.errors import MAX_SIDE
 from wordtrail.games import Game
-from wordtrail.reading.boards.tiles import is_plainly_a_tile, is_tile_like, readings, split_cells
+from wordtrail.reading.boards import tiles
 from wordtrail.reading.lists.titles import words_heading
 from wordtrail.reading.record import Record, Span
-from wordtrail.reading.text import first_lines, is_rule, share
+from wordtrail.reading.text import case_of, first_lines, is_rule, share
 
 _LONGEST_ROW = MAX_SIDE * 40
 """In characters. Only so much of a line is looked at, unless it holds the whole board."""
@@ -36,6 +36,7 @@ class Line(NamedTuple):
     gap: int
     """How many blank lines come before it."""
     label: Span
+    case: str
     is_chosen: bool
     """Whether the person has called it a part of the board."""
 
@@ -49,12 +50,6 @@ class Line(NamedTuple):
         return end - len(self.text.strip()), end
 
     @property
-    def case(self) -> str:
-        letters = self.letters[:50]
-        is_upper = sum(map(str.isupper, letters)) * 2 >= len(letters)
-        return "title" if letters[1:] and letters.istitle() else "upper" if is_upper else "lower"
-
-    @property
     def size(self) -> tuple[int, int] | None:
         """The size that the line states, if it is a header such as `4`, `4 5` or `4x5`."""
         found = re.fullmatch(_SIZE, self.text[:100].strip())
@@ -65,9 +60,10 @@ class Line(NamedTuple):
         letters = self.letters.lower()
         if re.fullmatch(r"\W*+\d[\W\d]*+", letters[:999]):
             return not re.search(r"\d", row.letters)
-        is_alphabet = len(letters) > 2 and ascii_lowercase.startswith(letters) and self != row
+        is_alphabet = len(letters) > 2 and ascii_lowercase.startswith(letters)
+        is_apart = len(letters) > 3 and row.letters.lower() not in ascii_lowercase
         is_unlabelled = len(set(self.label)) < len(set(row.label))
-        return is_alphabet and (is_unlabelled or ("|" in self.text and len(letters) > 3))
+        return is_alphabet and (is_unlabelled or ("|" in self.text and is_apart))
 
 
 def classify(record: Record, game: Game) -> list[Line]:
@@ -87,15 +83,15 @@ def classify(record: Record, game: Game) -> list[Line]:
         elif _is_border([raw[at - 1] if at else "", text, *raw[at + 1 : at + 2], ""][:3], lines):
             gap += bool(last and last.kind == "run")
         else:
-            cells = split_cells(re.sub("[\u200c\u200d]", "", text[:_LONGEST_ROW]).rstrip("\\"))
+            cells = tiles.split_cells(re.sub(r"[\u200c\u200d]|\\$", "", text[:_LONGEST_ROW]))
             is_chosen = record.chosen(start) == "board"
             kind = _kind(text[:_LONGEST_ROW], cells)
-            kind = "run" if is_chosen and kind == "prose" else kind
-            widths = {len(tiles) for tiles in readings(cells, game)}
+            widths = set(map(len, tiles.readings(cells, game)))
             widths |= {sum(map(bool, cells))} if kind == "tiles" and any(cells) else set()
             label = start + labels[at][0], start + labels[at][1]
+            case = case_of("".join(cells))
             gap *= not (is_chosen or (last and last.is_chosen))
-            lines.append(Line(start, text, cells, kind, widths, gap, label, is_chosen))
+            lines.append(Line(start, text, cells, kind, widths, gap, label, case, is_chosen))
             gap = 0
     if len(chosen := [line for line in lines if line.is_chosen]) > 1:
         return chosen  # A single chosen line may be a missing row, but several are the board.
@@ -112,11 +108,8 @@ def _labels(raw: list[str]) -> list[Span]:
     values = [int(n[2]) if n[2].isdecimal() else ord(n[2]) % 32 for _, n in labels]
     for step, group in groupby(range(1, len(labels)), lambda at: values[at] - values[at - 1]):
         start, stop = (places := list(group))[0] - 1, places[-1] + 1
-        if (
-            abs(step) == 1
-            and min(values[start:stop]) < 2
-            and len(places) > labels[start][1][2].isalpha()
-        ):
+        is_counted = abs(step) == 1 and len(places) > labels[start][1][2].isalpha()
+        if is_counted and min(values[start:stop]) < 2:
             for at, found in labels[start:stop]:
                 spans[at] = found.span(1)
     return spans
@@ -152,13 +145,13 @@ def _kind(text: str, cells: list[str]) -> str:
     filled = list(filter(None, cells))[:500]
     if text.rstrip(" \t,;*").endswith(":") and len(text) > 4:
         return "prose"
-    if len(filled) == 1 and (len(cells) == 1 or not is_tile_like(filled[0])):
+    if tiles.is_run(cells):
         is_remark = re.search(r"://|^sep=|^\d++([/.-])\d++\1\d++$", filled[0][:100])
         return "prose" if is_remark or (":" in text and words_heading(text)) else "run"
-    long = [cell for cell in filled if not is_tile_like(cell)]
+    long = [cell for cell in filled if not tiles.is_tile_like(cell)]
     if re.fullmatch(r"\W*+[^\W\d]{2,}+\W++\d++\W*+|\s*+[^\w\s.#?]\s++\w{3,}+\s*+", text):
         return "prose"  # A word with its count, or its bullet.
     is_short = len(long) * 2 <= len(filled) and max(map(len, long), default=0) < 5
-    is_short &= any(is_plainly_a_tile(cell) and cell != "#" for cell in filled)
+    is_short &= share(f"^(?!#$).*?(?:{tiles.PLAINLY_A_TILE})", filled) > 0
     is_short &= not share(r"^\W?\d++\W?$", filled)
     return "tiles" if not long or is_short or share(r"^[^\W\d]$", filled) > 0.7 else "prose"

@@ -8,11 +8,13 @@ from wordtrail.games import Game
 from wordtrail.letters import split_letters
 
 Table = list[list[str]]
+PLAINLY_A_TILE = r"^.$|^-\w|\w-$|\w[/:]\w|^\(.+\)$|^\W?\d"
+"""One character, or a tile's markings, and so no short word."""
 
 _BRACKETED = r"\([^()\s]++\)|\[[^\[\]\s]++\]"
 _EXTRAS = r"(?i:(?::(?:[dt][lw]|\d++))*+)"
 _MARKED = rf"{_BRACKETED}|-\w++|\w++-|\w\w?(?:/\w\w?)++|[^\s:]++:\w[\w:]*+"
-_QUOTES = "\"'“”‘’`"
+_WRAPPED = r"""\*\*([^*]++)\*\*|["'“”‘’`](.*)["'“”‘’`]|\[([^\[\]]*+)\]"""
 
 
 class Grid(NamedTuple):
@@ -21,6 +23,10 @@ class Grid(NamedTuple):
     written: str = "tiles"
     """`tiles`, or else as words would be: a row to each of the `lines`, or `inline` on one."""
     note: str = ""
+
+    @property
+    def is_even(self) -> bool:
+        return len(set(map(len, self.rows))) == 1
 
 
 def split_cells(line: str) -> list[str]:
@@ -38,13 +44,8 @@ def split_cells(line: str) -> list[str]:
 
 
 def _unwrapped(cell: str) -> str:
-    if cell.isalpha():
-        return cell
-    if len(cell) > 4 and cell.startswith("**") and cell.endswith("**") and cell.strip("*"):
-        return cell[2:-2]
-    if len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES:
-        return cell[1:-1]
-    return cell[1:-1] if re.fullmatch(r"\[[^\[\]]*+\]", cell) else cell
+    wrapped = None if cell.isalpha() else re.fullmatch(_WRAPPED, cell)
+    return "".join(wrapped.groups("")) if wrapped else cell
 
 
 def split_run(run: str) -> list[str]:
@@ -62,22 +63,18 @@ def is_tile_like(cell: str) -> bool:
     return len(cell) < 3 or len(split_letters(cell[:20])) < 3 or bool(re.fullmatch(_MARKED, cell))
 
 
-def is_plainly_a_tile(cell: str) -> bool:
-    """Whether the cell is one letter or has a tile's markings, and so is no short word."""
-    return len(cell) == 1 or (not cell.isalpha() and is_tile_like(cell))
+def is_run(cells: list[str]) -> bool:
+    """Whether a row's tiles have no separators."""
+    return sum(map(bool, cells)) == 1 and (len(cells) == 1 or not is_tile_like("".join(cells)))
 
 
 def readings(cells: list[str], game: Game) -> Table:
     """The ways to take a row's cells as tiles, the plainest first."""
-    filled = list(filter(None, cells))
-    is_run = len(filled) == 1 and (len(cells) == 1 or not is_tile_like(filled[0]))
-    letters = split_run("".join(filled))
-    options = [letters] if is_run else [cells]
-    if is_run and re.fullmatch(r"[^\s/](?:/[^\s/]){2,}+|[^\W_](?:-[^\W_]){2,}+", filled[0]):
-        options = [letters[::2]]
-    if is_run:
-        options.append(_merged(letters, game))
-    return options
+    if not is_run(cells):
+        return [cells]
+    letters = split_run(run := "".join(cells))
+    is_parted = re.fullmatch(r"[^\s/](?:/[^\s/]){2,}+|[^\W_](?:-[^\W_]){2,}+", run)
+    return [letters[::2] if is_parted else letters, _merged(letters, game)]
 
 
 def _merged(tiles: list[str], game: Game) -> list[str]:
@@ -105,10 +102,6 @@ def even_rows(rows: Table, game: Game) -> Table:
     counts = Counter(width for found in widths for width in found)
     width = max(sorted(counts), key=lambda width: (counts[width], plain.count(width)))
     return [next((t for t in found if len(t) == width), found[0]) for found in options]
-
-
-def is_even(rows: Table) -> bool:
-    return len(set(map(len, rows))) == 1
 
 
 def is_whole(height: int, width: int, game: Game) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from wordtrail.errors import MAX_SIDE
-from wordtrail.reading.boards.tiles import Table, is_plainly_a_tile, is_tile_like
+from wordtrail.reading.boards.tiles import PLAINLY_A_TILE, Table, is_tile_like
 from wordtrail.reading.code.scanner import MAX_DEPTH, NAME, parse
 from wordtrail.reading.record import Record, Span
 from wordtrail.reading.text import share
@@ -70,7 +70,11 @@ def _literals(value: Any, role: str, has_key: bool, depth: int) -> Iterator[Lite
             yield Literal("keys", [list(value)], role, has_key)
         for key, inner in () if is_dictionary and len(value) > _MOST_FIELDS else value.items():
             name = key.split(NAME)[1] if key.startswith(NAME) else key
-            yield from _literals(inner, _role(name, role), name == key, depth + 1)
+            # A `puzzle` may hold a grid, words and a title: only its nameless parts are the board.
+            roles = ["" if role == "board" and name else role]
+            if role not in ("output", "answers"):
+                roles += [found.lastgroup or "" for found in re.finditer(_ROLE, name.lower())]
+            yield from _literals(inner, roles[-1], name == key, depth + 1)
     elif isinstance(value, list) and depth < MAX_DEPTH:
         rows = [_strings(row) for row in value] if set(map(type, value)) == {list} else [None]
         table = [row for row in rows if row is not None]
@@ -85,14 +89,6 @@ def _literals(value: Any, role: str, has_key: bool, depth: int) -> Iterator[Lite
         else:
             for inner in value:
                 yield from _literals(inner, role, has_key, depth + 1)
-
-
-def _role(name: str, outer: str) -> str:
-    """A `puzzle` may hold a grid, words and a title, so only its nameless parts are the board."""
-    roles = [found.lastgroup or "" for found in re.finditer(_ROLE, name.lower())]
-    if roles and outer not in ("output", "answers"):
-        return roles[-1]
-    return "" if outer == "board" and name else outer
 
 
 def _strings(values: list[Any]) -> list[str] | None:
@@ -112,8 +108,8 @@ def _strings(values: list[Any]) -> list[str] | None:
 
 def _is_tile_row(items: list[str]) -> bool:
     some = items[: MAX_SIDE + 1]
-    is_short = any(map(is_plainly_a_tile, some)) and max(map(len, some)) < 5
-    return bool(some) and (is_short or sum(map(is_tile_like, some)) * 2 >= len(some))
+    is_short = share(PLAINLY_A_TILE, some) > 0 and max(map(len, some)) < 5
+    return is_short or share(is_tile_like, some) >= 0.5
 
 
 def _is_dictionary(mapping: dict[str, Any]) -> bool:

@@ -2,8 +2,6 @@
 
 import re
 
-from wordtrail.errors import MAX_SIDE
-from wordtrail.reading.bank import read_bank
 from wordtrail.reading.boards.candidates import Weighing
 from wordtrail.reading.boards.rows import grid_of_strings
 from wordtrail.reading.boards.tiles import Grid
@@ -12,7 +10,7 @@ from wordtrail.reading.evidence import Evidence
 from wordtrail.reading.lists.titles import words_heading
 from wordtrail.reading.lists.words import parted
 from wordtrail.reading.record import Record
-from wordtrail.reading.sheet import NoGrid, Reader, Reading, checked_board, read_sheet
+from wordtrail.reading.sheet import NoGrid, Reader, Reading, checked_board, read_bank, read_sheet
 from wordtrail.reading.text import share, tidy
 
 _STATEMENT = r"(?i)\b(?:input|output|expected)\b|\]\s*+,\s*+words? ?=|输入"
@@ -35,16 +33,24 @@ def read_program(reader: Reader) -> Reading | None:
         grids = Weighing(record, reader.game, reader.is_word).grids()[:1]
         if grids and grids[0].is_sure() and not share(_QUOTED, (n.text for n in grids[0].lines)):
             return None
+    if not first.form:
+        raise NoGrid
     if first.form == "string":
         inner = read_sheet(reader._replace(text=tidy(first.items[0]), choices=()))
-        if inner[2].entries or inner[2].notes:
+        _, grid, words, _ = inner
+        if words.entries or words.notes:
             return inner  # A whole sheet in quotes.
-    grid = inner[1] if first.form == "string" else _grid_of(first, reader)
+    elif first.form == "list":
+        grid = grid_of_strings(first.items, reader.game)
+    else:
+        grid = Grid([[item.strip() for item in row] for row in first.rows])
     board, evidence = checked_board(grid), Evidence(grid.rows)
     if later:
         record.assumptions.append(f"Took the first of {len(later) + 1} boards.")
         literals = literals[: [one is later[0] for one in literals].index(True)]
     lists = _word_lists([one for one in literals if one is not first], evidence)
+    if not lists and any(one.form == "list" and one is not first for one in literals):
+        record.assumptions.append("Skipped the other lists, which do not seem to be its words.")
     end = max(map(record.left.rfind, "]})")) + 1
     record.take(places(record.left, [first]), "board")
     rest = record.left[end:].strip(" ,;\n")
@@ -74,14 +80,6 @@ def _boards(literals: list[Literal]) -> list[Literal]:
     even.sort(key=lambda one: -len("".join(one.items)) * one.has_key)
     strings = [one for one in unnamed if one.form == "string" and len(one.items[0]) > 8]
     return (even or lists or strings)[:1]
-
-
-def _grid_of(literal: Literal, reader: Reader) -> Grid:
-    if literal.form == "table":
-        return Grid([[item.strip() for item in row] for row in literal.rows[: MAX_SIDE * 9]])
-    if literal.form == "list":
-        return grid_of_strings(literal.items, reader.game)
-    raise NoGrid
 
 
 def _word_lists(others: list[Literal], evidence: Evidence) -> list[Literal]:

@@ -6,7 +6,7 @@ No language is parsed. Quotes, brackets and the names before `=` or `:` are enou
 import json
 import re
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordtrail.errors import InputError
 
@@ -57,13 +57,14 @@ def parse(text: str) -> Any:
     return _Scanner().scan(text, pattern) if has_strings or is_bare else None
 
 
-class _Bracket:
+class _Bracket(NamedTuple):
     """An open bracket, and the values met in it so far."""
 
-    def __init__(self, sign: str, name: str | None, is_data: bool = True) -> None:
-        self.sign, self.name, self.is_data = sign, name, is_data
-        self.values: list[Any] = []
-        self.names: dict[int, str] = {}
+    sign: str
+    name: str | None
+    is_data: bool
+    values: list[Any]
+    names: dict[int, str]
 
     def value(self) -> Any:
         if self.names or not self.sign:
@@ -74,7 +75,7 @@ class _Bracket:
 
 class _Scanner:
     def __init__(self) -> None:
-        self.open = [_Bracket("", None)]
+        self.open = [_Bracket("", None, True, [], {})]
         self.between = ""  # The code since the last value, without its comments.
         self.key: str | None = None
 
@@ -94,17 +95,17 @@ class _Scanner:
             if len(self.open) > MAX_DEPTH:
                 raise InputError(f"The brackets are nested too deeply: the limit is {MAX_DEPTH}.")
             is_data = text != "(" or not re.search(_PRINTING, self.between[-12:])
-            self.open.append(_Bracket(text, self._name(), is_data))
+            self.open.append(_Bracket(text, self._name(), is_data, [], {}))
             self.between, self.key = self.between + text, None
         elif kind == "close" and len(self.open) > 1:
             self._close()
         elif kind == "key":
-            self._end_key()
-            self.key = _unquote(token["string"])
+            self._add(0, key := _unquote(token["string"]))  # Until a value takes its place.
+            self.key = key
         elif kind == "string":
             self._add_string(_unquote(text), self.between.rstrip("bruf@ \t\n"))
         elif kind == "many":
-            self.open[-1].values += text.split(text[0])[1::2]
+            self.open[-1].values.extend(text.split(text[0])[1::2])
             self.between = ""
         elif kind in ("hole", "empty") and self.key is None:
             self._add([] if kind == "empty" else None, None)
@@ -133,19 +134,15 @@ class _Scanner:
 
     def _add(self, value: Any, name: str | None) -> None:
         inner = self.open[-1]
+        if name is not None and name == inner.names.get(len(inner.values) - 1):
+            inner.values.pop()
         if name is not None:
             inner.names[len(inner.values)] = name
         inner.values.append(value)
         self.key, self.between = None, ""
 
-    def _end_key(self) -> None:
-        """Keep a key whose value is no string."""
-        if self.key is not None:
-            self._add(0, self.key)
-
     def _close(self) -> None:
-        self._end_key()
-        inner = self.open.pop()
+        inner, self.key = self.open.pop(), None
         if inner.values and inner.is_data:
             self._add(inner.value(), inner.name)
         else:
@@ -156,11 +153,6 @@ def _unquote(string: str) -> str:
     inside = string[3:-3] if string[:3] in ('"""', "'''") else string[1:-1]
     if "\\" not in inside:
         return inside
-    plain = re.sub(r"\\(?:u([0-9a-fA-F]{4})|(.))", _unescape, inside)
-    return plain.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # Joins pairs.
-
-
-def _unescape(escape: re.Match[str]) -> str:
-    if escape[1]:
-        return chr(int(escape[1], 16))
-    return {"n": "\n", "t": "\t", "r": "", "0": ""}.get(escape[2], escape[2])
+    with suppress(ValueError):
+        return str(json.loads('"' + inside.replace("\\'", "'") + '"', strict=False))
+    return re.sub(r"\\(.)", r"\1", inside.replace("\\n", "\n"))

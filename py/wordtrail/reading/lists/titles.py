@@ -14,6 +14,7 @@ _FIRST_MARKER = rf"""[ \t]*+((?x:(?:
 _LATER_MARKER = rf"([{BULLETS}]|(?<=[\s,;])(?:\[ ?\]|_{{2,}}+(?= )|\(?\d{{1,4}}[.)](?= *+[^\W\d])))"
 _DOUBTFUL_MARKER = r"[ \t]*+((?:[A-Z]|[IVX]++|[ivx]++)[.)] |\d++-(?=\D)|#\d++[.:]? |#(?=[^\W\d]))"
 """These could begin an entry or a comment, so they count only if every line has one."""
+_MARKED = f"^(?:{_FIRST_MARKER}|{_DOUBTFUL_MARKER})"
 _COMMENT = r"(?m)^[ \t]*+(?:#(?! *+[\t,;|])|//|;(?!\S*+$)|%|-- |/\*|<!--|sep=.$|.*\*/$).*+"
 _HEADING = r"(?m)^(?:.*:[* \t,;]*+| *+\d\d?[- ](?i:letters?(?: words)?)(?: \(\d++\))? *+(?=\n\D))$"
 _WORDS_HEADING = (
@@ -66,7 +67,7 @@ def _ends_preamble(head: list[str], at: int) -> bool:
 def _is_title(line: str, below: list[str]) -> bool:
     rest = list(filter(None, below))
     is_listing = re.search(r"[\t|]|  \w|^\d++$|(?:[,;:].*[,;]|:\s*\w+ \w+ \w).*+(?<!\.)$", line)
-    if not rest or is_listing or _is_marked(line):
+    if not rest or is_listing or re.match(_MARKED, line):
         return False
     start = below.index(rest[0])
     is_apart = start > 0 and below[start + 1 : start + 2] == rest[1:2]
@@ -76,11 +77,7 @@ def _is_title(line: str, below: list[str]) -> bool:
     is_about = bool(re.search(_ABOUT_THE_LIST, line))
     is_prose = bool(re.search(_PROSE, line)) and share(_PROSE, rest) < 0.5
     differences = is_apart + is_unlike + is_unparted + is_about + is_prose
-    return differences > 1 or (len(rest) > 1 and share(_is_marked, rest) > 0.7)
-
-
-def _is_marked(line: str) -> bool:
-    return bool(re.match(_FIRST_MARKER, line) or re.match(_DOUBTFUL_MARKER, line))
+    return differences > 1 or (len(rest) > 1 and share(_MARKED, rest) > 0.7)
 
 
 def skip_markup(record: Record) -> bool:

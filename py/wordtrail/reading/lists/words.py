@@ -1,17 +1,21 @@
 """Word lists: skip what is not an entry, and part the rest. Also the list's written form."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
+from operator import lt
+from typing import NamedTuple
+from unicodedata import normalize
 
-from wordtrail.errors import MAX_WORDS, InputError, quoted
+from wordtrail.errors import MAX_BYTES, MAX_LETTERS, MAX_WORDS, InputError, quoted
+from wordtrail.letters import fold, fold_all, is_letter
 from wordtrail.reading.code.literals import find_literals, is_code, take_words, word_lists
 from wordtrail.reading.evidence import Evidence, Rows, tokens
 from wordtrail.reading.lists.columns import SMALL_WORD, skip_all_but_words
-from wordtrail.reading.lists.entries import WordList, entries_of, too_many_words
 from wordtrail.reading.lists.titles import BULLETS, skip_markup, skip_titles
-from wordtrail.reading.record import Record
-from wordtrail.reading.text import check_length, has_text, sample, share, tidy
+from wordtrail.reading.record import Record, Span
+from wordtrail.reading.text import has_text, sample, share, tidy
 
 EXACT = "# One entry a line"
 """Under this first line, each line is an entry just as it stands."""
@@ -21,6 +25,16 @@ _SIGNS = ' \t,;|/:#%([*+=_.)"–—0123456789' + BULLETS
 _LAST_AND = r"(?:[^,\s]*+,\s*+){2,}+((\w++ )?and [^,\n]++)"
 """A list of single words that ends as a sentence does: `otter, newt, carp and toad`."""
 _BETWEEN = r"(?:[\n\t,;|]|(?<![:/<*])/| (?= ))[\s,;|]*+"
+# Quotes, emphasis, closing punctuation, and the marks that tournament lists put after a word.
+_WRAPPING = ' \t"“”„«»`*_~…。#+$%^&:;,'
+_TOO_LONG = f"The list is too long: the limit is {MAX_WORDS // 10**6} million words."
+
+
+class WordList(NamedTuple):
+    entries: list[str]
+    notes: list[str]
+    phrases: bool | None = None
+    """Whether text with spaces was read as one phrase; None if the list raised no such doubt."""
 
 
 def read_words(text: str, *, phrases: bool | None = None, rows: Rows = ()) -> WordList:
@@ -28,7 +42,8 @@ def read_words(text: str, *, phrases: bool | None = None, rows: Rows = ()) -> Wo
 
     The `rows` of the board that it is for, if known, settle doubts.
     """
-    return required(words_in(Record(tidy_list(text)), phrases, Evidence(rows)))
+    record = Record(text if is_exact(text) else tidy(text))
+    return required(words_in(record, phrases, Evidence(rows)))
 
 
 def write_words(entries: Iterable[str]) -> str:
@@ -41,13 +56,8 @@ def write_words(entries: Iterable[str]) -> str:
     return f"{EXACT}\n{text}"
 
 
-def tidy_list(text: str) -> str:
-    check_length(len(text))
-    return text if is_exact(text) and "\0" not in text else tidy(text)
-
-
 def is_exact(text: str) -> bool:
-    return bool(re.match(rf"\s*+{EXACT}[ \t]*+[\r\n]", text))
+    return bool(re.match(rf"\s*+{EXACT}[ \t]*+[\r\n]", text)) and len(text) <= MAX_BYTES
 
 
 def required(found: WordList) -> WordList:
@@ -68,7 +78,7 @@ def words_in(record: Record, phrases: bool | None, evidence: Evidence) -> WordLi
     skip_titles(record, evidence)
     body = record.left.strip()
     if not any(sign in body for sign in _SIGNS):
-        return WordList(entries_of(body.split(), record), record.notes())
+        return WordList(_entries(body.split(), record), record.notes())
     if _is_hunspell(sample(body)):
         record.skip(r"\A\s*+(\d++)$|([/\t].*+| \w\w:.*+)", "marker")
         record.assumptions.append(_STEMS_ONLY)
@@ -86,18 +96,15 @@ def _refuse_if_too_long(text: str) -> None:
     if len(text) > MAX_WORDS * 2:
         lines = max(1, text.count("\n") - text.count("\n\n") * 2)
         signs = max(map(text.count, ",;\t|"))
-        is_table = signs < lines * 50 and (
-            signs < lines * 4 or bool(re.search(r"[\d ]", text[:9999]))
-        )
-        is_table |= text.lstrip()[:1] in "[{"
+        columns = 50 if re.search(r"[\d ]", text[:9999]) else 4  # Only counts or clues make more.
+        is_table = signs < lines * columns or text.lstrip()[:1] in "[{"
         if (lines if is_table else signs) > MAX_WORDS + 100:
-            raise too_many_words()
+            raise InputError(_TOO_LONG)
 
 
 def _is_hunspell(some: list[str]) -> bool:
-    if some[:1] and some[0].isdecimal():
-        return share(r"^[^/\s]++/[^/\s]++(?:\s|$)", some) > 0
-    return share(r"^[^/\s]*[^/\sA-Z]/[A-Z\d]++$", some) > 0.1
+    has_count = bool(some) and some[0].isdecimal() and share(r"^[^/\s]++/[^/\s]++(?:\s|$)", some)
+    return bool(has_count) or share(r"^[^/\s]*[^/\sA-Z]/[A-Z\d]++$", some) > 0.1
 
 
 def _cells(record: Record) -> list[str]:
@@ -126,13 +133,13 @@ def parted(
     """The list, with each cell that has spaces taken as a phrase or as several words."""
     spaced = [cell for cell in cells if " " in cell]
     if not spaced:
-        return WordList(entries_of(cells, record), record.notes())
+        return WordList(_entries(cells, record), record.notes())
     verdicts = {cell: _is_phrase(cell, evidence) for cell in spaced[:500] if phrases is None}
     known = {cell: verdict for cell, verdict in verdicts.items() if verdict is not None}
     usual = guess if phrases is None else phrases
     usual = sum(known.values()) * 2 >= len(known) if known else usual
     pieces = ([c] if known.get(c, usual) else c.split(maxsplit=MAX_WORDS) for c in cells)
-    entries = entries_of([piece for some in pieces for piece in some], record)
+    entries = _entries([piece for some in pieces for piece in some], record)
     how = "one phrase" if (is_phrase := known.get(spaced[0], usual)) else "separate words"
     return WordList(entries, [*record.notes(), f"Read {quoted(spaced[0])} as {how}."], is_phrase)
 
@@ -141,3 +148,57 @@ def _is_phrase(cell: str, evidence: Evidence) -> bool | None:
     """What the grid says: it holds the cell whole, or its words one by one, or neither."""
     found = [evidence.holds(word) for word in tokens(cell[:500])]
     return evidence.holds(cell) or (False if sum(found) > max(1, len(found) / 2) else None)
+
+
+def _entries(cells: list[str], record: Record) -> list[str]:
+    """The entries in these cells, which are what is left of the record's text, in order."""
+    if len(cells) > MAX_WORDS:
+        raise InputError(_TOO_LONG)
+    letters, words, unwanted = "".join(cells), cells, {}
+    if not letters.isascii() and normalize("NFC", letters) != letters:
+        words = [normalize("NFC", word) for word in words]
+    if not (letters.isalpha() and all(words)):
+        are_numbers = sum(map(str.isdecimal, words)) * 10 > len(words) * 9
+        words = [word if word.isalpha() else _word_in(word, are_numbers) for word in words]
+        unwanted = {at: "non-word" for at, word in enumerate(words) if not word}
+    # Folding can lengthen a word, as ß becomes ss, but never by more than a few times.
+    if max(map(len, words), default=0) > MAX_LETTERS // 4:
+        long = (at for at, w in enumerate(words) if w[MAX_LETTERS // 4 :] and fold(w)[MAX_LETTERS:])
+        unwanted |= dict.fromkeys(long, "overlong word")
+    # Capitals alone tell words apart as well as their keys would, and need no second copy.
+    is_capitals = letters.isascii() and letters.encode().isalpha() and letters.encode().isupper()
+    keys = words if is_capitals else fold_all(words, accents=True)
+    unwanted = dict.fromkeys(_repeats(keys), "duplicate") | unwanted
+    if not unwanted:
+        return words
+    spans: dict[str, list[Span]] = {}
+    end = len(record.left) - len(record.left.lstrip())
+    for at, cell in enumerate(cells[: max(unwanted) + 1]):
+        if (start := record.left.find(cell, end, end + len(cell) + 100_000)) >= 0:  # Not escaped.
+            end = start + len(cell)
+            spans.setdefault(unwanted.get(at, ""), []).extend([(start, end)] * (at in unwanted))
+    for reason in set(unwanted.values()):
+        record.take(spans.get(reason, ()), reason)
+    return [word for at, word in enumerate(words) if at not in unwanted]
+
+
+def _word_in(cell: str, are_numbers: bool) -> str:
+    """The cell unwrapped, or nothing if it is no word. Numbers are words in a list of numbers."""
+    if cell[:1].isalpha() and cell.replace("'", "").isalpha():
+        return cell
+    word = " ".join(cell.strip(_WRAPPING).split())
+    if word[:1] + word[-1:] in ("''", "‘’", "()", "[]"):
+        word = word[1:-1]
+    if " " not in word:  # A phrase keeps its punctuation, as in `Sammy Davis Jr.`
+        word = (word.removesuffix(".") if word.count(".") == 1 else word).strip("!?¡¿")
+    key = fold(word.strip("!?¡¿"), accents=True)
+    is_word = key.isalnum() or (bool(key) and all(map(is_letter, key)))
+    return word if is_word and (are_numbers or any(map(str.isalpha, word))) else ""
+
+
+def _repeats(keys: Sequence[str]) -> list[int]:
+    # Most long lists are in order, which is quicker to check than a set is to build.
+    if all(map(lt, keys, islice(keys, 1, None))) or len(set(keys)) == len(keys):
+        return []
+    first: dict[str, int] = {}
+    return [at for at, key in enumerate(keys) if first.setdefault(key, at) != at]

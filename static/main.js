@@ -1,41 +1,26 @@
-/** The wiring. Watchers run in the order that they are added here. */
-import { startEditor } from "./board/editor.js";
-import { startGrid } from "./board/grid.js";
-import { startTileBar } from "./board/tile-bar.js";
-import { isTouchScreen } from "./dom.js";
-import { startSources } from "./intake/sources.js";
-import { startLists } from "./keep/lists.js";
-import { startSettings } from "./keep/settings.js";
-import { startVisit } from "./keep/visit.js";
-import { say, unsay } from "./notices.js";
-import { startToolbar } from "./panels/toolbar.js";
-import { startWordList } from "./panels/word-list.js";
-import { startShell } from "./shell.js";
-import { startSolve } from "./solve/index.js";
-import { startAsking } from "./solver/ask.js";
-import { doc, SAMPLE } from "./state.js";
-import { firstReady, startStatus } from "./status.js";
+/** Makes the store and the engine, and hands them to the views. */
+import { h, render } from "preact";
+import { createApp } from "./app.js";
+import { followAddress } from "./views/address.js";
+import { keepFocus } from "./views/focus.js";
+import { Page } from "./views/page.jsx";
+import { showStatus } from "./views/status.js";
+import { welcome } from "./views/welcome.js";
+import "./styles/index.css";
 
-// A message is about the document as it was, so it goes when that changes.
-doc.onChange(() => unsay());
-startSettings();
-startLists();
-startVisit();
-startGrid();
-startAsking();
-startEditor();
-startTileBar();
-startToolbar();
-startWordList();
-startSources();
-startSolve();
-startShell();
-startStatus();
+const TICK_MS = 250;
 
-if (doc.value === SAMPLE && !location.hash) {
-  const verb = isTouchScreen() ? "Tap" : "Click";
-  say(`${verb} a tile and type your letters, or paste a board or a screenshot.`);
+async function start() {
+  const app = await createApp(JSON.parse(document.getElementById("release")?.textContent ?? ""));
+  welcome(app);
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  root.replaceChildren();
+  render(h(Page, { app }), root);
+  followAddress(app);
+  showStatus(app);
+  keepFocus();
+  setInterval(app.rounds.tick, TICK_MS);
 }
 
-// After the first answer, which it would slow, and while the browser's cache still has the files.
-firstReady.then(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}));
+// An older browser has been told so by guard.js.
+if (document.body.dataset.state !== "error") start().catch(reportError);

@@ -20,21 +20,45 @@ scope.addEventListener("fetch", (event) => {
   const name = pathname.slice(HOME.pathname.length);
   if (name === "" || name === "index.html") event.respondWith(page(event.request));
   else if (HASHED.test(name)) event.respondWith(file(event));
+  else if (RELEASE.files.includes(name)) event.respondWith(newestFile(event.request));
 });
+// The page names the parts that it fetched before this worker was in charge.
+scope.addEventListener("message", (event) =>
+  event.waitUntil(Promise.allSettled(event.data.map(keep))),
+);
+
+/** A file with an unchanged name is copied from the release before. @param {string} name */
+async function keep(name) {
+  const cache = await caches.open(CACHE);
+  const unchanged = HASHED.test(name) && (await caches.match(name));
+  await (unchanged ? cache.put(name, unchanged) : cache.add(name));
+}
+
+/** Today's names for the files that earlier releases fetched on demand, such as a language. */
+async function usedBefore() {
+  const kind = (/** @type {string} */ name) => name.slice(0, name.indexOf("-"));
+  const folders = new Map(RELEASE.folders.map((folder) => [kind(folder), folder]));
+  const older = await Promise.all((await olderCaches()).map((name) => caches.open(name)));
+  const requests = (await Promise.all(older.map((cache) => cache.keys()))).flat();
+  return requests.flatMap(({ url }) => {
+    const name = url.slice(HOME.href.length);
+    const folder = folders.get(kind(name));
+    return folder ? [name.replace(HASHED, `${folder}/`)] : [];
+  });
+}
+
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
 async function install() {
-  const cache = await caches.open(CACHE);
-  const keep = async (/** @type {string} */ name) => {
-    const unchanged = await caches.match(name);
-    await (unchanged ? cache.put(name, unchanged) : cache.add(name));
-  };
   await Promise.all(RELEASE.files.map(keep));
+  await Promise.allSettled([...new Set(await usedBefore())].map(keep));
   await scope.skipWaiting();
 }
 
 /** The release before this one stays, for tabs that are still running it. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const older = await olderCaches();
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await scope.clients.claim();
 }
@@ -59,4 +83,11 @@ async function file(event) {
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(event.request, copy)));
   }
   return response;
+}
+
+/** For the few files whose names never change. @param {Request} request */
+async function newestFile(request) {
+  const kept = async () =>
+    (await (await caches.open(CACHE)).match(request, { ignoreVary: true })) ?? Response.error();
+  return fetch(request).catch(kept);
 }

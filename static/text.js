@@ -1,7 +1,9 @@
-const numbers = new Intl.NumberFormat("en");
+/** @import { WordList } from "./types.js" */
 
-/** @param {number} number */
-export const figure = (number) => numbers.format(number);
+const NAMING_WORDS = 3;
+
+/** 1045 as "1,045". @param {number} number */
+export const figure = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** "1 word", "1,045 words". @param {number} number @param {string} noun */
 export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
@@ -13,3 +15,17 @@ export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 export function capitals(text) {
   return [...text].map((c) => (c.toUpperCase().length === c.length ? c.toUpperCase() : c)).join("");
 }
+
+/** A list that nobody has named goes by its first words. @param {WordList} list */
+export function listName({ name, words }) {
+  if (name || !words) return name || "Pasted list";
+  const first = words.slice(0, NAMING_WORDS).join(", ").slice(0, 60);
+  return words.length > NAMING_WORDS ? `${first}…` : first;
+}
+
+/** "1:20". @param {number} seconds */
+export const clock = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** What a rarity level is called. */
+export const RARITY = ["", "less common", "rare"];

@@ -5,6 +5,8 @@ export type Rows = string[][];
 /** Cells, each numbered row × width + column. */
 export type Path = number[];
 export type Moves = "four" | "eight" | "straight";
+export type View = "solve" | "practise" | "make" | "learn";
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Shape {
   name: string;
@@ -19,9 +21,15 @@ export interface Game {
   moves: Moves;
   cover: boolean;
   scored: boolean;
-  values: boolean;
+  /** What each face is worth, by language. Null if the tiles have no values. */
+  values: Record<string, Record<string, number>> | null;
   /** Letters that this game reads as something else, such as q as qu. */
   faces: Record<string, string>;
+}
+
+export interface Language {
+  code: string;
+  name: string;
 }
 
 export interface Download {
@@ -29,7 +37,9 @@ export interface Download {
   size: number;
 }
 
+/** What the build wrote into the page. The first game and the first language are the usual ones. */
 export interface Release {
+  worker: string;
   pyodide: string;
   lock: object;
   definitions: string;
@@ -37,44 +47,90 @@ export interface Release {
   shards: string[];
   downloads: Record<string, Download>;
   games: Game[];
+  languages: Language[];
+  /** From the fewest words to the most. */
+  vocabularies: string[];
+  /** What may be typed for a hole or a blank, each with the tile that it gives. */
+  signs: Record<string, string>;
   limits: { side: number; letters: number; bytes: number; pixels: number };
 }
 
 /** A list of one's own. A short one carries its words; a long one is stored under its id. */
 export interface WordList {
+  /** Which list it is, through every edit. Empty for one that a link names and this browser lacks. */
+  key: string;
+  /** A checksum of its words. Empty for one that came whole in a link. */
   id: string;
+  /** Empty until someone names it. */
   name: string;
   count: number;
   words?: string[];
-  /** It came in a link, which holds its words if it is short and only names it if not. */
-  linked?: boolean;
+  savedAt?: number;
 }
 
-/** Everything that undo covers. A null leaves the choice to the game, the board or the default. */
-export interface Doc {
+/** Words that count although the list lacks them, and words of the list that do not. */
+export interface Adjustments {
+  added: string[];
+  rejected: string[];
+}
+
+/**
+ * Everything that undo covers. A null leaves the choice to the game, the board or the default.
+ * The adjustments here are those of a link; the person's own are kept with the list.
+ */
+export interface Doc extends Adjustments {
   rows: Rows;
   game: string;
   directions: Moves | null;
   shortest: number | null;
   accents: boolean | null;
+  language: string | null;
+  vocabulary: string;
   list: WordList | null;
   locked: string[];
   ruledOut: string[];
+  themeWords: number | null;
 }
 
-export interface Settings {
-  vocabulary: string;
-  offensive: boolean;
-  sort: string;
-  speed: number;
-  heat: boolean;
-  hints: boolean;
-  rejected: string[];
-  added: string[];
+/** A document as Python takes it. */
+export interface Puzzle {
+  spec: string;
+  /** Parts of the Python package to fetch first. */
+  needs: string[];
+  list?: { id: string; bytes: Bytes };
 }
 
-/** A found word: its spelling, score, rarity from 0 to 2, and path. */
-export type Entry = [word: string, score: number, level: number, path: Path];
+export interface Round {
+  id: string;
+  /** The board, rules and words that it began with. */
+  doc: Doc;
+  /** A round that came in a link starts as an offer. */
+  phase: "offered" | "playing" | "over";
+  /** 0 for no timer. */
+  seconds: number;
+  /** By the wall clock, so a reload gains no time. */
+  endsAt: number;
+  /** The friend's result. */
+  beat: number | null;
+  found: [word: string, score: number, path?: Path][];
+}
+
+export interface Message {
+  text: string;
+  tone?: "warning" | "error";
+  /** Buttons, by their labels. */
+  actions?: Record<string, (() => void) | false | undefined>;
+}
+
+/** A found word: its spelling, score, rarity from 0 to 2, path, and any other spellings. */
+export type Entry = [word: string, score: number, level: number, path: Path, others?: string[]];
+
+export interface Filter {
+  text: string;
+  length: number;
+  cell: number | null;
+  isStart: boolean;
+}
 
 export interface Group {
   title: string;
@@ -86,6 +142,8 @@ export interface Group {
 export interface Answer {
   status: "working" | "paused" | "done";
   progress: number;
+  /** The seconds of search so far. */
+  spent: number;
   count: number;
   score: number;
   /** How many words pass the filters. The groups may hold only the first of them. */
@@ -96,13 +154,6 @@ export interface Answer {
   undecided: { count: number; words: string[] };
 }
 
-export interface Route {
-  path: Path;
-  score: number;
-  /** What each blank or either/or tile stood for, by cell. */
-  blanks: Record<string, string>;
-}
-
 export interface Reason {
   word: string;
   kind: string;
@@ -110,32 +161,44 @@ export interface Reason {
   path: Path;
 }
 
-/** What Python made of a paste or a file. */
-export interface Reading {
-  rows: Rows | null;
-  list: WordList | null;
-  game: string | null;
-  notes: string[];
-  couldBe: "board" | "words" | null;
-  phrases: boolean | null;
-  /** The words of a long list, one a line. */
-  bytes?: Bytes;
+/** A line drawn through tiles, with each step numbered. */
+export interface Trail {
+  path: Path;
+  isMiss?: boolean;
+  /** Infinity draws it whole. */
+  speed?: number;
+  /** What each blank or either/or tile stands for, by cell. */
+  blanks?: Record<string, string>;
 }
 
-export type Bytes = Uint8Array<ArrayBuffer>;
+/** One of many words drawn at once. */
+export interface Ring {
+  path: Path;
+  hue: number;
+}
+
+/** All that is drawn on the board. */
+export interface Scene {
+  trail?: Trail | null;
+  rings?: Ring[];
+  /** By name, the cells that get the attribute `data-NAME`. */
+  marks?: Record<string, number[]>;
+  /** How many words use each cell. */
+  heat?: number[];
+}
 
 export interface Request {
   id: number;
+  /** A function of py/wordtrail/bridge/, as "module.function". */
   op: string;
   args: string;
-  /** Parts of the Python package to fetch first. */
   needs: string[];
   bytes?: Bytes;
-  list?: { id: string; bytes: Bytes };
+  list?: Puzzle["list"];
 }
 
 export type ToWorker =
-  | { type: "start"; base: string; release: Release }
+  | { type: "start"; base: string; release: Release; touchPoints: number; needs: string[] }
   | { type: "request"; request: Request }
   | { type: "cancel"; id: number };
 

@@ -9,7 +9,7 @@ from sitebuild.browsers import CHROMIUM
 from sitebuild.server import Handler, Server
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 # Builds what a paste or a drop carries, and sends it to the focused element or to a selector's.
 SEND = """async ({ kind, text, file, target }) => {
@@ -22,6 +22,16 @@ SEND = """async ({ kind, text, file, target }) => {
   Object.assign(event, { clipboardData: data, dataTransfer: data });
   (target ? document.querySelector(target) : document.activeElement).dispatchEvent(event);
 }"""
+
+# The page leaves `ready` in the task that changes anything, so by this later task an earlier
+# `ready` cannot be taken for the new one.
+SETTLE = """(state) => new Promise((done, fail) => {
+  const check = () => document.body.dataset.state === state && done(watcher.disconnect() ?? true);
+  const watcher = new MutationObserver(check);
+  watcher.observe(document.body, { attributeFilter: ["data-state"] });
+  check();
+  AbortSignal.timeout(60000).onabort = () => fail(Error(`still ${document.body.dataset.state}`));
+})"""
 
 
 def launch(playwright, browser=CHROMIUM):
@@ -70,7 +80,8 @@ class App:
         return self.settle()
 
     def settle(self, state="ready"):
-        self.page.wait_for_selector(f"body[data-state={state}]", state="attached")
+        """Wait until all that has been set going is done."""
+        self.page.evaluate(SETTLE, state)
         return self
 
     def send(self, kind, text=None, *, data=None, name="", type="", target=None):
@@ -117,8 +128,30 @@ class App:
     def word(self, word):
         return self.page.locator(f'[data-word="{word}"]')
 
+    def choose(self, word):
+        self.word(word).click()
+        return self.settle()
+
+    def options(self, tab="Word list"):
+        """Unfold the options at this tab."""
+        if not self.page.get_by_role("region", name="Options").count():
+            self.press("Options")
+        return self.press(tab)
+
+    def select(self, label, value):
+        self.page.get_by_label(label, exact=True).select_option(value)
+        return self.settle()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+        return self.settle()
+
+    @property
+    def message(self):
+        return self.page.locator("#message")
+
     def text(self, selector):
-        return self.page.locator(selector).inner_text()
+        return " ".join(self.page.locator(selector).text_content().split())
 
     @property
     def board(self):

@@ -31,15 +31,38 @@ def install(browser: Browser) -> None:
         print(f"Using {browser.name} from PATH: {browser.path}")
     elif _install_playwrights(browser):
         print(f"Using Playwright's own {browser.name}")
-    elif _is_root() and shutil.which("apt-get"):
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", browser.debian_package)
+    elif _has_apt():
+        if not _install_debians(browser.debian_package):
+            sys.exit(f"Could not install {browser.debian_package}.")
         print(f"Using Debian's {browser.name}: {browser.path}")
     else:
         sys.exit(
             f"Playwright could not fetch {browser.name}. Install it, put it on PATH and retry."
         )
+
+
+def has_webkit() -> bool:
+    """WebKitGTK's driver, and a screen for it."""
+    return all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
+
+
+def install_webkit() -> None:
+    if has_webkit() or (_has_apt() and _install_debians("webkit2gtk-driver", "xvfb")):
+        print("Using WebKitGTK")
+    else:
+        print("SKIPPING WebKit: install webkit2gtk-driver and xvfb to test in it.")
+
+
+def _has_apt() -> bool:
+    return _is_root() and bool(shutil.which("apt-get"))
+
+
+def _install_debians(*packages: str) -> bool:
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    steps = [["update"], ["install", "-y", "--no-install-recommends", *packages]]
+    return not any(
+        subprocess.run(["apt-get", "-qq", *step], env=environment).returncode for step in steps
+    )
 
 
 def _install_playwrights(browser: Browser) -> bool:

@@ -5,7 +5,7 @@ import contextlib
 
 from sitebuild import browsers, site, wordlist
 from sitebuild.server import Server
-from sitebuild.tools import DIST, PYTHON, install_npm_packages, install_python_packages, run
+from sitebuild.tools import DIST, PYTHON, ROOT, install_npm_packages, install_python_packages, run
 
 USUAL_PORT = 8000
 
@@ -43,9 +43,12 @@ def test(pytest_arguments: list[str]) -> None:
     if not pytest_arguments:
         lint()
     build()
+    if not pytest_arguments:
+        run("node", "--test", *sorted(ROOT.glob("tests/node/*.test.js")))
     browsers.install(browsers.CHROMIUM)
     browsers.install(browsers.FIREFOX)
-    run(PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-n", "2", "--dist", "worksteal"]))
+    browsers.install_webkit()
+    run(PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-rfEs", "-n", "2", "--dist", "worksteal"]))
 
 
 def bench(rows: list[str]) -> None:

@@ -32,7 +32,7 @@ def notices() -> bytes:
         "SCOWL: the built-in word list": _text(ROOT / "py/wordtrail/languages/english/NOTICE"),
         "WordNet: the definitions": _text(definitions.NOTICE),
         "Figtree: the typeface": _text(FONT / "LICENSE"),
-        "Lucide: the icons": _text(NODE_MODULES / "lucide-static/LICENSE"),
+        "Lucide: the icons": _text(NODE_MODULES / "lucide-preact/LICENSE"),
         "idb-keyval": f"{_text(NODE_MODULES / 'idb-keyval/LICENCE')}\n\n{_spdx('Apache-2.0')}",
     }
     rule = "=" * 100

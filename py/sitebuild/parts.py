@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from sitebuild import definitions
+from sitebuild.rules import language_folders
 from sitebuild.tools import CACHE, NODE_MODULES, ROOT, digest, files_in, run
 
 Files = dict[str, bytes]
@@ -18,10 +18,12 @@ HERE = Path(__file__).parent
 ENGLISH = ROOT / "py/wordtrail/languages/english"
 PYODIDE = NODE_MODULES / "pyodide"
 FONT = NODE_MODULES / "@fontsource-variable/figtree"
-VENDORED = {"idb-keyval": NODE_MODULES / "idb-keyval/dist/index.js"}
 # These only set up an event loop, which is a third of all that Pyodide imports. We await nothing.
 EMPTIED = ("asyncio/__init__.py", "pyodide/__init__.py")
-AT_THE_ROOT = ("service-worker.js", "manifest.webmanifest")
+IN_THEIR_PLACE = b"""
+def __getattr__(name):
+    raise AttributeError(f"{__name__}.{name} is not shipped: see sitebuild.parts.EMPTIED")
+"""
 
 
 class Part(NamedTuple):
@@ -36,23 +38,12 @@ def part(kind: str, files: Files) -> Part:
     )
 
 
-def app() -> Part:
-    """static/, with the library and font that it takes from npm."""
-    files = {
-        name: _with_vendored_imports(name, data)
-        for name, data in _read(ROOT / "static").items()
-        if name not in AT_THE_ROOT and not name.endswith((".d.ts", "tsconfig.json"))
-    }
-    files |= {f"vendor/{name}.js": path.read_bytes() for name, path in VENDORED.items()}
-    files["styles/figtree.woff2"] = (FONT / "files/figtree-latin-wght-normal.woff2").read_bytes()
-    return part("app", files)
-
-
-def _with_vendored_imports(name: str, data: bytes) -> bytes:
-    """Point imports of npm packages at our copies: an import map would need an inline script."""
-    up = "../" * name.count("/") or "./"
-    pattern = f'from "({"|".join(VENDORED)})"'.encode()
-    return re.sub(pattern, rf'from "{up}vendor/\1.js"'.encode(), data)
+def bundled() -> Files:
+    """static/, with the libraries and the font that it takes from npm."""
+    with tempfile.TemporaryDirectory() as out:
+        run("node", HERE / "bundle.mjs", out)
+        icons = {f"icons/{name}": data for name, data in _read(ROOT / "static/icons").items()}
+        return _read(Path(out)) | icons
 
 
 def pyodide() -> Part:
@@ -81,8 +72,8 @@ def _precompile(out: Path) -> None:
     library = out / "library.zip"
     with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(library, "w") as copy:
         for name in stock.namelist():
-            copy.writestr(name, b"" if name in EMPTIED else stock.read(name))
-    run("node", HERE / "precompile.mjs", library, out)
+            copy.writestr(name, IN_THEIR_PLACE if name in EMPTIED else stock.read(name))
+    run("node", HERE / "precompile.mjs", library, out, json.dumps(language_folders()))
     library.unlink()
 
 

@@ -8,6 +8,7 @@ import importlib
 import importlib.util
 import json
 import marshal
+import os
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -18,12 +19,19 @@ OUT = Path("/out")
 STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
 
 # Imported by name at run time, where no import statement shows them.
-IMPLICIT = ("encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig")
+_CODE_PAGES = [f"cp{number}" for number in range(1250, 1258)]
+_CODECS = ["ascii", "latin_1", "utf_8_sig", "utf_16", "mac_roman", *_CODE_PAGES]
+IMPLICIT = [f"encodings.{codec}" for codec in _CODECS]
 NOT_SHIPPED = ("wordtrail/cli", "wordtrail/__main__", "wordtrail/py.typed")
-# The page fetches these when it first needs them, and "core" at start-up.
+# Learn shows this file's lines as they run.
+WITH_SOURCE = ("wordtrail/learn/methods.py",)
+# The page fetches "core" at start-up, each of these with the bridge's module of the same name, and
+# each further language when it is chosen.
 ON_DEMAND = {
-    "picture": ("wordtrail/picture/",),
-    "strands": ("wordtrail/strands/",),
+    "pictures": "wordtrail/picture/",
+    "strands": "wordtrail/strands/",
+    "making": "wordtrail/making/",
+    "lessons": "wordtrail/learn/",
 }
 
 
@@ -33,14 +41,15 @@ def main() -> None:
         for path in sorted((SOURCE / "wordtrail").rglob("*"))
         if path.is_file() and "__pycache__" not in path.parts
         if not (name := path.relative_to(SOURCE).as_posix()).startswith(NOT_SHIPPED)
+        if path.name != "NOTICE"
     }
     for name, source in files.items():
         if name.endswith(".py"):
             import_all(imports(source))
     import_all(IMPLICIT)
     write_zip("stdlib", compiled(loaded_stdlib()))
-    for part, prefixes in ON_DEMAND.items():
-        names = [name for name in files if name.startswith(prefixes)]
+    for part, folder in (ON_DEMAND | json.loads(os.environ["LANGUAGE_FOLDERS"])).items():
+        names = [name for name in files if name.startswith((folder, f"wordtrail/bridge/{part}.py"))]
         write_bundle(part, compiled({name: files.pop(name) for name in names}))
     write_bundle("core", compiled(files))
 
@@ -82,7 +91,7 @@ def write_bundle(part: str, files: dict[str, bytes]) -> None:
 
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
-    others = {name: data for name, data in files.items() if name not in sources}
+    others = {name: data for name, data in files.items() if name not in sources or name in WITH_SOURCE}
     return {name + "c": bytecode(name, data) for name, data in sources.items()} | others
 
 

@@ -8,39 +8,45 @@ from sitebuild import parts
 from sitebuild.notices import notices
 from sitebuild.page import page
 from sitebuild.parts import Files, Part
+from sitebuild.rules import rules
 from sitebuild.tools import ROOT, digest
-from wordtrail.errors import MAX_BYTES, MAX_LETTERS, MAX_SIDE
-from wordtrail.picture import MAX_PIXELS
-
-LIMITS = {"side": MAX_SIDE, "letters": MAX_LETTERS, "bytes": MAX_BYTES, "pixels": MAX_PIXELS}
+from wordtrail.languages import LANGUAGES
 
 
-def build(folder: Path, app: Part | None = None) -> None:
-    """Write the site. A test of upgrades passes an `app` other than today's."""
-    app = app or parts.app()
+def build(folder: Path, bundled: Files | None = None) -> None:
+    """Write the site. A test of upgrades passes `bundled` files other than today's."""
+    files = dict(bundled or parts.bundled())
+    guard, service_worker = files.pop("guard.js"), files.pop("service-worker.js")
+    app = parts.part("app", files)
     pyodide, python, meanings = parts.pyodide(), parts.python(), parts.meanings()
     release: dict[str, object] = {
+        "worker": f"{app.folder}/worker.js",
         "pyodide": pyodide.folder,
         "lock": parts.pyodide_lock(),
         "definitions": meanings.folder,
         "shards": [name.removesuffix(".json") for name in meanings.files],
-        "limits": LIMITS,
         "downloads": {
             "wasm": _download(pyodide, "pyodide.asm.wasm"),
             **{name: _download(part, "python.bin") for name, part in python.items()},
         },
     }
-    # The rest is kept for use offline only once it has been used, which keeps a first visit small.
-    offline = _paths(app, pyodide, python["stdlib"], python["core"])
-    files = offline | _paths(meanings, *python.values())
+    every = [app, pyodide, meanings, *python.values()]
     manifest = (ROOT / "static/manifest.webmanifest").read_text("utf-8")
-    files |= {
-        "index.html": page(app, release),
+    files = _paths(*every) | {
+        "index.html": page(app, release | rules(), guard),
         "manifest.webmanifest": manifest.replace('"static/', f'"{app.folder}/').encode(),
         "notices.txt": notices(),
         ".nojekyll": b"",
     }
-    files["service-worker.js"] = _service_worker(files["index.html"], list(offline))
+    # Languages and definitions are kept for use offline only once they have been used.
+    code = [part for name, part in python.items() if name not in LANGUAGES]
+    kept = {
+        "id": digest([files["index.html"], files["notices.txt"]]),
+        "page": files["index.html"].decode(),
+        "files": [*_paths(app, pyodide, *code), "notices.txt", "manifest.webmanifest"],
+        "folders": [part.folder for part in every],
+    }
+    files["service-worker.js"] = f"const RELEASE = {json.dumps(kept)};\n".encode() + service_worker
     _write(folder, files)
 
 
@@ -51,12 +57,6 @@ def _download(part: Part, name: str) -> dict[str, object]:
 
 def _paths(*chosen: Part) -> Files:
     return {f"{part.folder}/{name}": data for part in chosen for name, data in part.files.items()}
-
-
-def _service_worker(index: bytes, files: list[str]) -> bytes:
-    source = (ROOT / "static/service-worker.js").read_text("utf-8")
-    release = {"id": digest([index]), "page": index.decode(), "files": files}
-    return f"const RELEASE = {json.dumps(release)};\n\n{source}".encode()
 
 
 def _write(folder: Path, files: Files) -> None:

@@ -1,11 +1,18 @@
-/** New boards from old. Rows that do not change stay the same objects, so redrawing is cheap. */
+/** New boards from old. */
 /** @import { Game, Rows, Shape } from "../types.js" */
-import { EMPTY, HOLE, placeOf } from "./tiles.js";
+import { EMPTY, HOLE, partsOf, placeOf, tileAt, tileFrom } from "./tiles.js";
 
 /** @param {Rows} rows @param {number} cell @param {string} tile */
 export function withTile(rows, cell, tile) {
   const [row, column] = placeOf(rows, cell);
   return rows.with(row, rows[row].with(column, tile));
+}
+
+/** Give a tile this bonus, or take it off if it has it. @param {Rows} rows @param {number} cell @param {string} bonus */
+export function withBonus(rows, cell, bonus) {
+  const parts = partsOf(tileAt(rows, cell));
+  if (parts.face === EMPTY || parts.face === HOLE) return rows;
+  return withTile(rows, cell, tileFrom({ ...parts, bonus: parts.bonus === bonus ? "" : bonus }));
 }
 
 /** @param {Rows} rows @param {number} height @param {number} width */

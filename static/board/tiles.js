@@ -26,6 +26,15 @@ export function label(tile, game) {
   return /^[a-z]{2}$/.test(face) ? face[0].toUpperCase() + face[1] : capitals(face);
 }
 
+/**
+ * What the tile is worth, as it shows it: its own value, or else its face's in this game.
+ * @param {string} tile @param {Record<string, number>} [values]
+ */
+export function worthOf(tile, values = {}) {
+  const { face, value } = partsOf(tile);
+  return value || (Object.hasOwn(values, face) ? String(values[face]) : "");
+}
+
 /** The tile in words, for a screen reader. @param {string} tile @param {Game} game */
 export function spoken(tile, game) {
   const { face, value, bonus } = partsOf(tile);
@@ -55,3 +64,6 @@ export const sizeName = (rows) => `${rows.length}×${rows[0].length}`;
 
 /** @param {Rows} rows */
 export const hasLetters = (rows) => rows.some((row) => row.some((t) => t !== EMPTY && t !== HOLE));
+
+/** @param {Rows} one @param {Rows} other */
+export const areSameRows = (one, other) => one === other || one.join("/") === other.join("/");

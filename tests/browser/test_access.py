@@ -20,28 +20,32 @@ def test_axe_finds_nothing(new_app, scheme, screen):
         assert app.page.evaluate(AUDIT) == []
         assert app.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
+    audit()
     app.follow("#board=c(a:dl)?/(t:tw)(e:4).&game=ruzzle")
-    app.press("Size and rules").press("Sort and filter").press("Share").paste("ab\nc%")
-    app.page.get_by_text("Word list", exact=True).click()
+    app.options("Size and rules").paste("ab\nc%")
+    audit()
+    app.press("Dismiss").options()
+    audit()
+    app.press("Share").press("Bonuses")
+    if screen is PHONE:
+        app.press("Find")
     app.page.get_by_label("Heat map").check()
     audit()
-    app.press("Focus")
+    app.press("Done").press("Race")
     audit()
-    app.press("Leave focus").page.get_by_label("Hints only").check()
-    app.tile(0, 0).click()
-    expect(app.page.locator("#hint-table")).to_be_visible()
+    app.key("Escape").press("Hints only").tile(0, 0).click()
     audit()
     app.press("Edit…")
     audit()
-    app.key("Escape").page.get_by_label("Hints only").uncheck()
-    app.follow("#board=carrot/otatop/celery/hsidar&game=strands").press("Reveal all")
+    app.key("Escape").press("Hints only").press("Tick off")
+    audit()
+    app.press("Tick off").follow("#board=carrot/otatop/celery/hsidar&game=strands")
     audit()
     app.follow(f"#board={'/'.join(['catxxxxxxxx'] * 2)}&game=straight&words=cat,dog")
     audit()
-    app.press("Learn").press("Step forward")
-    audit()
-    app.press("Practise")
-    audit()
+    for view in "Learn", "Make", "Practise":
+        app.press(view)
+        audit()
     app.press("Play this board").page.get_by_label("Your word").fill("dog")
     app.key("Enter")
     audit()
@@ -67,3 +71,40 @@ def test_by_keyboard_alone_with_announcements(app):
     tab_to(app.button("Practise")).key("Enter")
     tab_to(app.button("Play this board")).key("Enter").type("cats\n")
     expect(app.page.locator("#announcer")).to_have_text("cats: right")
+
+
+def test_focus_never_falls_to_the_body(app):
+    def is_somewhere():
+        return app.page.evaluate("document.activeElement !== document.body")
+
+    app.press("Dismiss")
+    assert is_somewhere()
+    app.type("abcd\n", at=(3, 0))
+    assert is_somewhere()
+    app.tile(0, 0).click()
+    app.key("Escape")
+    assert is_somewhere()
+    app.options().press("Close")
+    expect(app.button("Options")).to_be_focused()
+    app.press("Race").key("Escape")
+    expect(app.button("Race")).to_be_focused()
+
+
+@pytest.mark.parametrize("size", [(640, 400), (750, 342), (320, 330)], ids=str)
+def test_every_control_is_in_sight_when_it_has_focus(new_app, size):
+    """A desktop at 200% zoom, a phone on its side, and a small one with its keyboard up."""
+    uncovered = """() => {
+      const control = document.activeElement;
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const middle = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+      const there = document.elementFromPoint((left + right) / 2, middle);
+      const isIdle = control.matches("body, #keys, [aria-disabled=true]");
+      return isIdle || control.contains(there) ? "" : control.outerHTML;
+    }"""
+    app = new_app(viewport=dict(zip(["width", "height"], size, strict=True)))
+    app.open("#board=stor/enam/ldip/byuc&game=word-hunt").options()
+    for key in ["Tab"] * 14 + ["Shift+Tab"] * 28:
+        assert app.key(key).page.evaluate(uncovered) == ""
+    assert app.page.get_by_label("Game", exact=True).bounding_box()["width"] > 95
+    app.press("Practise").press("Play this board")
+    expect(app.page.get_by_role("timer")).to_be_in_viewport(ratio=1)

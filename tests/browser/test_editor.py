@@ -27,7 +27,7 @@ def test_q_is_the_qu_die_whether_or_not_the_u_is_typed(app):
 
 
 def test_rows_columns_and_rotation(app):
-    app.follow("#board=abc/def&game=eight-way").press("Size and rules")
+    app.follow("#board=abc/def&game=eight-way").options("Size and rules")
     assert app.press("Rotate").board == ["d a", "e b", "f c"]
     for name, value in ("Columns", "3"), ("Rows", "2"):
         app.page.get_by_label(name).fill(value)
@@ -73,3 +73,19 @@ def test_special_tiles_by_touch_and_by_keyboard(phone):
     assert phone.settle().text("#summary") == "3 words · 66 points"
     phone.word("cot").tap()
     expect(phone.page.locator("#trail text")).to_have_text("O")
+
+
+def test_bonuses_are_set_with_no_keyboard_and_outlast_a_correction(phone):
+    phone.follow("#board=cat/xxx&game=ruzzle&words=cat,cot").press("Bonuses").tile(0, 0).tap()
+    phone.press("TW").tile(0, 1).tap()
+    expect(phone.page.locator("#keys")).not_to_be_focused()
+    phone.press("Done").type("o", at=(0, 1))
+    assert phone.fields("o:tw")["board"] == "(c:dl)(o:tw)t/xxx"
+    values = phone.page.locator(".value").evaluate_all("(all) => all.map((e) => e.dataset.text)")
+    assert values == list("411888")
+
+
+def test_a_link_to_a_cleared_board_opens(app, new_app):
+    friend = new_app().open(app.press("Clear").link("board=____"))
+    assert friend.page.locator(".empty").count() == 16
+    assert "cats" in friend.type("cats", at=(0, 0)).words

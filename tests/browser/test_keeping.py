@@ -16,26 +16,21 @@ const refuse = () => { throw new DOMException("Full.", "QuotaExceededError"); };
 Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;"""
 
 
-def open_list(app):
-    app.page.get_by_text("Word list", exact=True).click()
-    return app
-
-
 def test_a_link_reproduces_the_board_the_rules_and_a_short_list(app, new_app):
     app.follow(r"#words=a+b,1\,000%20%26%20more,back\\slash,rebñ")
     app.paste("qu (a/b) re-\n? . ñ:4:dl\n-ing 7 x")
-    app.press("Size and rules").page.get_by_label("Shortest word").fill("2")
+    app.options("Size and rules").page.get_by_label("Shortest word").fill("2")
     app.key("Enter").page.get_by_label("Directions").select_option("four")
     link = app.settle().link("directions=four")
     friend = new_app().open(link)
     assert (friend.board, friend.words) == (app.board, app.words)
     assert friend.link("board") == link
-    assert "1,000 & more\nback\\slash" in friend.page.locator("#words").input_value()
+    assert "1,000 & more\nback\\slash" in friend.options().page.locator("#words").input_value()
     assert friend.follow("#board=cats/&game=four-way").board == ["c a t s"]
 
 
 def test_the_next_visit_starts_where_this_one_ended(app):
-    app.follow(BOARD + "&words=stone,storm").press("Sort and filter")
+    app.follow(BOARD + "&words=stone,storm")
     app.page.get_by_label("Sort by").select_option("alphabet")
     app.type("b", at=(3, 3)).key("ArrowLeft", "Delete")
     for again in app.reload, app.open:
@@ -53,25 +48,54 @@ def test_a_reload_that_overtakes_the_address_loses_no_typing(app):
 
 
 def test_lists_are_saved_chosen_downloaded_and_deleted(app, new_app):
-    open_list(app.follow(BOARD + "&words=blend,mole"))
+    app.follow(BOARD + "&words=blend,mole").options()
     app.page.get_by_label("Name for this list").fill("Short")
-    app.press("Save").choose_file("Club.txt", LONG_LIST)
+    app.press("Name it").choose_file("Club.txt", LONG_LIST)
     expect(app.button("Download Club")).to_be_visible()
     assert app.open().words == ["stone"]
 
-    tab = open_list(new_app(app.page.context).open())
+    tab = new_app(app.page.context).open().options()
     assert tab.press("Short · 2 words").words == ["blend"]
     assert tab.download("Download Club") == LONG_LIST + b"\n"
     tab.press("Delete Club")
-    expect(open_list(app).button("Download Club")).to_have_count(0)
+    expect(app.options().button("Download Club")).to_have_count(0)
     tab.press("Keep it after all")
     assert app.download("Download Club") == LONG_LIST + b"\n"
     assert app.reload().words == ["stone"]
 
+    app.options().press("Delete Club").reload()
+    assert app.text("#list-name") == "Built-in English"
+    assert app.choose_file("Club.txt", LONG_LIST).words == ["stone"]
+
+
+def test_a_list_is_edited_in_place_and_its_download_reads_back(app):
+    app.follow(BOARD + "&words=ice cream,rain storm").options().fill("Name for this list", "Pairs")
+    box = app.press("Name it").page.get_by_label("Your own words")
+    box.fill(box.input_value() + "hot dog")
+    saved = app.settle().page.get_by_role("list", name="Saved lists").get_by_role("listitem")
+    expect(saved).to_have_text(["Pairs · 3 words"])
+    file = app.download("Download Pairs")
+    app.press("Use built-in").choose_file("Again.txt", file)
+    assert app.fields("hot")["words"] == "ice cream,rain storm,hot dog"
+    expect(saved).to_have_count(1)
+
+
+def test_a_list_that_links_leave_out_is_found_again(app):
+    words = "\n".join(["stone", *map("".join, product("qwxz", repeat=5))])
+    link = app.follow(BOARD).paste(words).link("list=")
+    app.follow("#board=ca/ts&words=cats").reload()
+    assert app.follow(link).reload().words == ["stone"]
+
+
+def test_a_link_carries_the_vocabulary_and_rejected_words(app, new_app):
+    app.follow(BOARD).options().select("Vocabulary", "everyday").choose("stone").press("Reject")
+    assert new_app().open(app.link("reject=stone")).words == app.words
+    assert app.paste('board = [["s","t","o","n","e"]], words = ["stone"]').words == ["stone"]
+
 
 def test_a_long_list_is_named_as_missing_to_whoever_opens_the_link(app, new_app):
     app.follow(BOARD).choose_file("Club.txt", LONG_LIST)
-    expect(app.page.locator("#notices")).to_contain_text("too long for a link")
+    expect(app.options().page.get_by_text("too long for a link")).to_be_visible()
     friend = new_app().open(app.link("list=Club"))
     expect(friend.page.get_by_role("alert")).to_contain_text("“Club” was too long for the link")
     assert friend.choose_file("Club.txt", LONG_LIST).words == ["stone"]
@@ -82,7 +106,7 @@ def test_a_link_never_costs_a_list(app):
     app.follow(BOARD).paste("stone\nblend\nrain\nxylophone\n").link("words=")
     app.open("#board=ca/ts&game=boggle&words=cats")
     assert app.words == ["cats"]
-    expect(open_list(app).button("Your list · 4 words")).to_be_visible()
+    expect(app.options().button("stone, blend, rain… · 4 words")).to_be_visible()
     assert app.press("Undo").words == ["blend", "stone", "rain"]
 
 
@@ -122,7 +146,7 @@ def test_two_tabs_keep_their_own_boards_and_share_rejected_words(app, new_app):
     tab = new_app(app.page.context).open("#board=ca/tz&game=boggle")
     for each, word in (app, "cat"), (tab, "act"):
         each.word(word).click()
-        each.press("My game rejects this word")
+        each.press("Reject")
         for other in app, tab:
             expect(other.word(word)).to_have_count(0)
     assert (app.reload().board, tab.reload().board) == (["c a", "t s"], ["c a", "t z"])
@@ -155,4 +179,4 @@ def test_format_1_opens_whole(new_app):
         }"""
     )
     assert (app.open().words, app.text("#summary")) == (["cat"], "1 word · 14 points")
-    expect(open_list(app).button("Club · 2 words")).to_be_visible()
+    expect(app.options().button("Club · 2 words")).to_be_visible()

@@ -4,34 +4,81 @@ import pytest
 from playwright.sync_api import expect
 
 from driver import App, launch
-from sitebuild.browsers import CHROMIUM, FIREFOX
+from sitebuild.browsers import CHROMIUM, FIREFOX, has_webkit
+from webkit import launch_webkit
 from wordtrail import solve
 
 BOARD = "P E R S\nL A T G\nS I N E\nT E R S\n"
 
 
-@pytest.mark.parametrize("kind", [CHROMIUM, FIREFOX], ids=lambda kind: kind.name)
-def test_a_pasted_board_gives_its_words_and_their_paths(playwright, url, kind):
-    with launch(playwright, kind) as browser:
-        app = App(browser.new_page(), url).open()
-        assert len(app.words) > 100
-        assert app.spelled == app.words[0]
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def anywhere(request, playwright, url):
+    if request.param != "webkit":
+        with launch(
+            playwright, {"chromium": CHROMIUM, "firefox": FIREFOX}[request.param]
+        ) as browser:
+            yield App(browser.new_page(), url)
+    elif has_webkit():
+        with launch_webkit(url) as app:
+            yield app
+    else:
+        pytest.skip("WebKit is not installed: it needs webkit2gtk-driver and xvfb")
 
-        app.paste(BOARD)
-        expected = solve(BOARD)
-        assert app.board == ["p e r s", "l a t g", "s i n e", "t e r s"]
-        assert sorted(app.words) == sorted(found.word for found in expected.words)
-        assert app.text("#summary") == f"{len(expected.words):,} words · {expected.score:,} points"
 
-        app.word("plate").click()
-        assert app.trail[:4] == [(0, 0), (1, 0), (1, 1), (1, 2)]
-        assert app.spelled == "plate"
+def test_a_pasted_board_gives_its_words_and_their_paths(anywhere):
+    app = anywhere.open()
+    assert len(app.words) > 100
+    assert app.spelled == app.words[0]
 
-        app.type("grip", at=(0, 0))
-        assert app.board[0] == "g r i p"
-        assert "plate" not in app.words
-        assert app.reload().board[0] == "g r i p"
-        assert app.errors == []
+    app.paste(BOARD)
+    expected = solve(BOARD)
+    assert app.board == ["p e r s", "l a t g", "s i n e", "t e r s"]
+    assert sorted(app.words) == sorted(found.word for found in expected.words)
+    assert app.text("#summary") == f"{len(expected.words):,} words · {expected.score:,} points"
+
+    assert app.choose("plate").trail[:4] == [(0, 0), (1, 0), (1, 1), (1, 2)]
+    assert app.spelled == "plate"
+
+    app.type("grip", at=(0, 0))
+    assert app.board[0] == "g r i p"
+    assert "plate" not in app.words
+    assert app.reload().board[0] == "g r i p"
+    assert app.errors == []
+
+
+IN_SIGHT = """() => [...document.querySelectorAll("[data-word]")].slice(0, 60).filter((chip) => {
+  const { left, right, top, bottom } = chip.getBoundingClientRect();
+  const x = (left + right) / 2;
+  return [top + 1, bottom - 1].every((y) => document.elementFromPoint(x, y) === chip);
+}).length"""
+
+
+def test_on_a_phone_the_words_come_straight_under_the_board(phone):
+    def in_sight():
+        expect(phone.page.get_by_role("grid", name="Board")).to_be_in_viewport(ratio=1)
+        return phone.page.evaluate(IN_SIGHT)
+
+    assert in_sight() >= 6
+    expect(phone.message.get_by_role("button")).to_have_text(
+        ["Type yours", "Paste it", "Take a photo", ""]
+    )
+    bank = ["cat", "dog", "owl", "emu", "hen", "fox", "bat", "ram", "ewe", "yak", "elk", "ant"]
+    for link in (
+        "#board=pers/latg/sine/ters&game=word-hunt",
+        "#board=stor/enam/ldip/byuc&game=ruzzle",
+        "#board=xqzta/wordk/listh/ngeup/mvbyc&game=big-boggle",
+        f"#board={'/'.join(word * 4 for word in bank)}&game=straight&words={','.join(bank)}",
+    ):
+        phone.follow(link)
+        assert in_sight() >= 10, link
+    phone.follow("#game=boggle").paste(BOARD)
+    assert in_sight() >= 10
+
+
+def test_a_message_is_in_sight_however_far_the_words_have_scrolled(phone):
+    phone.choose(phone.words[-1]).paste("ab\nc%")
+    expect(phone.message.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    assert len(phone.press("Dismiss").words) > 100
 
 
 def test_anagrams_on_the_same_tiles_look_different(app):
@@ -49,30 +96,31 @@ def test_anagrams_on_the_same_tiles_look_different(app):
 
 
 def test_the_line_grows_unless_motion_is_reduced(app):
-    growth = """() => {
-      document.querySelectorAll("[data-word]")[1].click();
+    growth = """async (at) => {
+      document.querySelectorAll("[data-word]")[at].click();
+      await null;
       const line = document.querySelector("#trail polyline");
       return line.getAnimations().flatMap((animation) => [0, 0.5].map((share) => {
         animation.currentTime = share * animation.effect.getTiming().duration;
         return parseFloat(getComputedStyle(line).strokeDashoffset);
       }));
     }"""
-    assert app.page.evaluate(growth) == pytest.approx([1, 0.5])
+    assert app.page.evaluate(growth, 1) == pytest.approx([1, 0.5])
     app.page.emulate_media(reduced_motion="reduce")
-    assert app.page.evaluate(growth) == []
-    assert app.spelled == app.words[1]
+    assert app.page.evaluate(growth, 2) == []
+    assert app.spelled == app.words[2]
 
 
 def test_arrow_keys_and_play_all_run_through_the_words(app):
     words = app.words
     assert app.key("ArrowRight", "ArrowDown", "ArrowDown", "ArrowUp").spelled == words[2]
     expect(app.word(words[2])).to_be_focused()
-    app.press("Play all")
-    app.page.get_by_label("Speed").select_option("4")
+    app.press("Play all").press("Pause").select("Speed", "4").press("Play all")
     app.page.wait_for_function(
         "(seen) => !seen.includes(document.querySelector('[aria-selected]').dataset.word)",
         arg=words[:5],
     )
+    expect(app.button("Pause")).to_be_in_viewport(ratio=1)
     app.press("Pause")
     assert words.index(app.spelled) >= 5
     expect(app.button("Play all")).to_be_visible()

@@ -12,22 +12,24 @@ PROBLEM = 'Input: board = [["c","a"],["x","t"]], words = ["cat","act"]\nOutput: 
 def test_it_says_what_it_understood(app):
     app.paste("Round 2:\n\nQ,I,T\nE,A,S\n")
     assert app.board == ["qu i t", "e a s"]
-    assert re.match(r"2×3 board, Q read as Qu\. .*title", app.text("#notices"))
+    assert re.match(r"2×3 board, Q read as Qu\. .*title", app.text("#message"))
 
 
 def test_a_problem_statement_switches_the_game_and_offers_diagonals(app):
     app.paste(PROBLEM)
     assert app.words == ["cat"]
-    assert "Switched to Four-way" in app.text("#notices")
+    assert "Switched to Four-way" in app.text("#message")
     app.page.get_by_text("1 word not found").click()
     expect(app.page.locator("#missing")).to_contain_text("would need a diagonal")
     assert app.press("Allow diagonals").words == ["act", "cat"]
 
 
-def test_a_worksheet_fills_in_both_and_offers_the_word_search(app):
+def test_a_worksheet_fills_in_both_and_chooses_the_word_search(app):
     rows = ["Q U I L T X X", "C A X X X X X", "X T X X X X X", *["X X X X X X X"] * 4]
     app.paste("\n".join(["Bedtime", "", *rows, "", "Words: quilt, cat"]))
-    assert app.press("Switch to Word search").words == ["quilt"]
+    expect(app.message).to_contain_text("Switched to Word search")
+    assert (app.board[0][:3], app.words) == ("q u", ["quilt"])
+    assert app.press("Back to Boggle").board[0][:4] == "qu u"
 
 
 def test_the_other_reading_is_one_click_away(app):
@@ -58,26 +60,26 @@ def test_files_by_picker_and_by_drop(app):
     app.press("Use as a word list")
     assert (app.board, app.words) == (["c a", "f e"], ["café", "face"])
     assert app.text("#list-name") == "french · 3 words"
-    app.drop("#list", data=b"ace\nfee\n", name="square.txt")
+    app.options().drop("#words", data=b"ace\nfee\n", name="square.txt")
     assert (app.board, app.words) == (["c a", "f e"], ["ace"])
 
 
 def test_accents_count_when_a_tile_has_one_unless_switched(app):
     app.follow("#board=añ/xo&game=eight-way&words=año,oña,ano")
     assert app.words == ["año", "oña"]
-    app.follow("#board=añ/xo&game=eight-way&words=ano").press("Size and rules")
-    app.page.get_by_label("Accents").select_option("Ignore")
+    app.follow("#board=añ/xo&game=eight-way&words=ano").options("Size and rules")
+    app.page.get_by_label("Accents").select_option("false")
     assert app.settle().words == ["ano"]
 
 
 def test_a_board_in_another_script_is_told_that_it_needs_a_list(app):
-    assert "built-in list is English" in app.paste("КОТ\nДОМ").text("#remarks")
-    app.press("Enter a list").page.get_by_label("Your own words").fill("кот, мох")
+    assert "English list has no Д" in app.paste("КОТ\nДОМ").text("#remarks")
+    app.press("Enter a list").fill("Your own words", "кот, мох")
     assert (app.settle().words, app.text("#remarks")) == (["кот"], "")
 
 
 def test_typing_in_the_word_box(app):
-    app.follow(BOARD).page.get_by_text("Word list", exact=True).click()
+    app.follow(BOARD).options()
     box = app.page.get_by_label("Your own words")
     box.press_sequentially("stone, blend, mole")
     assert app.settle().words == ["blend", "stone"]

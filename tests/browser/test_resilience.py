@@ -1,5 +1,6 @@
 """Slow loads, failed loads, long searches, crashes, going offline and new releases."""
 
+import json
 import re
 import shutil
 import threading
@@ -11,7 +12,7 @@ from playwright.sync_api import expect
 from driver import serving
 from sitebuild import parts, site
 from sitebuild.server import Handler
-from sitebuild.tools import DIST
+from sitebuild.tools import DIST, ROOT
 
 # Every word of the list is here, and each needs a path.
 SLOW = "#board=" + "/".join(["?" * 60] * 60) + "&game=eight-way"
@@ -32,16 +33,20 @@ def test_the_editor_works_and_a_paste_waits_while_python_loads(new_app):
     released = threading.Event()
     with serving(DIST, faulty(lambda _: not released.wait(60))) as url:
         app = new_app(url=url)
-        app.page.goto(url)
+        app.page.goto(url + "#board=abcd/efgh&game=boggle")
         app.tile(0, 0).click()
         app.page.keyboard.type("cats")
         assert app.settle("loading").board[0] == "c a t s"
-        app.link("board=cats/")
+        app.button("Practise").click()
+        app.link("view=practise")
+        app.page.reload()
+        app.button("Solve").click()
+        assert app.board == ["c a t s", "e f g h"]
         app.page.wait_for_function("() => document.querySelector('#loaded').value > 0")
         assert app.page.locator("#loaded").evaluate("(bar) => bar.value") < 0.5
 
         app.send("paste", "cat\ncats\nzebra\n")
-        expect(app.page.locator("#notices")).to_contain_text("once the solver is here")
+        expect(app.page.locator("#message")).to_contain_text("once the solver is here")
         released.set()
         assert app.settle().words == ["cats", "cat"]
 
@@ -76,9 +81,12 @@ def test_a_long_search_can_be_stopped_continued_and_overtaken(app):
     app.press("Stop")
     expect(app.page.locator("#remarks")).to_contain_text(re.compile(r"undecided: [a-z]+, "))
     assert app.words
+    assert app.page.evaluate("document.activeElement !== document.body")
     stopped = app.text("#summary")
+    exported = json.loads(app.press("Share").download("Download JSON"))
+    assert f"{len(exported['words']):,} words so far" == stopped == app.text("#summary")
     app.button("Continue").click()
-    expect(app.page.locator("#summary")).not_to_have_text(stopped, use_inner_text=True)
+    expect(app.page.locator("#summary")).not_to_have_text(stopped)
 
     app.follow("#board=ca/ts&game=boggle&words=cats,dogs")
     assert (app.words, app.text("#remarks")) == (["cats"], "")
@@ -99,7 +107,7 @@ def test_optional_parts_load_only_when_used(new_app):
     app, asked = new_app(), []
     app.page.context.on("request", lambda request: asked.append(request.url))
     app.open()
-    assert [url for url in asked if re.search("practise|learn|picture|strands-", url)] == []
+    assert [url for url in asked if re.search("(making|lessons|pictures|strands|fr)-", url)] == []
 
 
 def until_kept(app):
@@ -137,24 +145,67 @@ def test_offline_and_across_a_release(new_app, tmp_path):
         errors = installing.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
+        app.follow("#board=ch/at&language=fr")
         reachable.clear()
-        assert app.open("#board=ca/ts&game=boggle&words=cats,bats").words == ["cats"]
+        assert app.page.goto(app.url + "notices.txt").ok
+        app.open("#board=carrot/otatop/celery/hsidar&game=strands")
+        app.paste(data=(ROOT / "tests/pictures/phone.png").read_bytes(), type="image/png")
+        assert (len(app.board), app.page.get_by_role("alert").count()) == (4, 0)
 
-        old = parts.app()
-        marked = {
-            name: old.files[name] + b"\nself.isNew = true;" for name in ["main.js", "learn/trie.js"]
-        }
-        new = parts.part("app", old.files | marked)
-        site.build(folder, new)
         reachable.set()
-        until_kept(app)
-        app.type("b", at=(0, 0)).press("Learn")
-        expect(app.page.locator(".trie svg")).to_be_visible()
-        assert not app.page.evaluate("'isNew' in self")
+        files = parts.bundled()
+        for release in "second", "third":
+            site.build(
+                folder, files | {"main.js": files["main.js"] + f"self.is='{release}'".encode()}
+            )
+            until_kept(app)
+        assert not app.page.evaluate("'is' in self")
 
-        app.press("Solve")
         reachable.clear()
-        assert app.reload().words == ["bats"]
-        assert app.page.evaluate("self.isNew")
-        loaded = app.page.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
-        assert not [name for name in loaded if old.folder in name]
+        assert "chat" in app.open("#board=ch/at&language=fr").words
+        assert app.page.evaluate("self.is") == "third"
+
+
+def test_a_part_that_fails_to_load_can_be_retried(new_app):
+    app = new_app().open()
+    app.page.context.route("**/fr-*/*", lambda route: route.abort(), times=1)
+    expect(app.follow("#board=ch/at&language=fr").page.get_by_role("alert")).to_contain_text(
+        "loaded"
+    )
+    assert "chat" in app.press("Retry").words
+
+
+def test_a_python_exception_is_a_reply_and_costs_no_worker(app):
+    logged = []
+    app.page.on("console", lambda message: logged.append(message.text))
+    [worker] = app.page.workers
+    app.page.evaluate(
+        """() => {
+          const post = Worker.prototype.postMessage;
+          Worker.prototype.postMessage = function ({ request, ...message }) {
+            if (request) Worker.prototype.postMessage = post;
+            post.call(this, { ...message, request: request && { ...request, args: "{}" } });
+          };
+        }"""
+    )
+    app.follow("#board=ca/ts&words=cats")
+    expect(app.page.get_by_role("alert")).to_contain_text("a fault of its own")
+    assert "Traceback" in logged[-1]
+    assert (app.press("Retry").words, app.page.workers) == (["cats"], [worker])
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [
+        ("delete Array.prototype.toSorted", "too old"),
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("", "could not be loaded"),
+    ],
+)
+def test_a_page_that_cannot_start_says_why(new_app, script, reason):
+    app = new_app()
+    app.page.add_init_script(script)
+    if not script:
+        app.page.route("**/main.js", lambda route: route.abort())
+    app.page.goto(app.url)
+    expect(app.settle("error").page.get_by_role("alert")).to_contain_text(reason)

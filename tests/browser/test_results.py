@@ -6,21 +6,33 @@ import json
 from PIL import Image
 from playwright.sync_api import expect
 
+from wordtrail import solve
+from wordtrail.languages import ENGLISH
+
 LINK = "#board=cat/tsr&game=word-hunt&words=cat,cats,cast,art,arts,star,tars,-rat"
 
 
 def test_sorting_and_filtering(app):
-    app.follow(LINK).press("Sort and filter")
+    app.follow(LINK)
     assert app.words == ["arts", "cast", "cats", "star", "tars", "art", "cat", "-rat"]
     sort = app.page.get_by_label("Sort by")
     sort.select_option("alphabet")
     assert app.settle().words == ["art", "arts", "cast", "cat", "cats", "-rat", "star", "tars"]
     sort.select_option("swipe")
     assert [word[0] for word in app.settle().words[:5]] == list("cccaa")
-    app.page.locator("#length").select_option("4")
+    app.select("Length", "4")
     app.page.get_by_label("Find or check a word").fill("AR")
     assert sorted(app.settle().words) == ["arts", "star", "tars"]
     assert app.text("#summary") == "3 of 8 words"
+    assert sorted(app.fill("Find or check a word", "c??t").words) == ["cast"]
+
+
+def test_a_game_with_tile_values_sorts_by_score(app):
+    assert app.follow("#board=(j:tl)a/ms&game=ruzzle&words=mas,am,jam").words == [
+        "jam",
+        "mas",
+        "am",
+    ]
 
 
 def test_a_tiles_words_over_all_their_paths(app):
@@ -34,51 +46,61 @@ def test_a_tiles_words_over_all_their_paths(app):
     for word in app.words:
         app.word(word).click()
         assert (1, 0) in app.trail
-    app.page.get_by_label("Words that").select_option("start")
+    app.page.get_by_label("Words that").select_option(label="start at")
     assert app.settle().words == ["tars"]
     app.tile(0, 0).click()
     assert app.settle().words == ["cast", "cats", "cat"]
 
-    app.press("All words").press("Sort and filter").page.get_by_label("Heat map").check()
+    app.press("All words").page.get_by_label("Heat map").check()
     for cell, count in {(0, 0): "3", (0, 1): "8", (1, 0): "6"}.items():
         expect(app.tile(*cell)).to_have_attribute("data-heat", count)
 
 
-def test_focus_mode(phone):
-    words = phone.follow(LINK).words
-    phone.press("Focus").page.locator("#focus-next").tap()
-    phone.tile(0, 0).tap()
+def test_the_chosen_word_can_be_put_away_and_makes_room_for_the_heat_map(app):
+    assert app.follow(LINK).choose("cat").choose("cat").trail == []
+    assert app.choose("cat").key("Escape").trail == []
+    app.choose("cat").page.get_by_label("Heat map").check()
+    assert app.settle().trail == []
+
+
+def test_a_race_shows_six_words_a_sheet_with_the_common_ones_first(phone):
+    phone.follow("#board=stor/enam/ldip/byuc&game=word-hunt").press("Race")
+    cards = phone.page.get_by_role("dialog").get_by_role("listitem")
+    words = [found.word for found in solve("stor/enam/ldip/byuc", game="word-hunt").words]
+    likely = [word for word in words if not ENGLISH.level(word)]
+    expect(cards.locator("strong")).to_have_text(likely[:6])
+    for card, word in zip(cards.all(), likely, strict=False):
+        expect(card).to_be_in_viewport(ratio=1)
+        assert card.locator(".head").count() == len(word) - 1
+    cards.first.tap()
     phone.key("Space", "ArrowRight", "ArrowLeft")
-    assert phone.spelled == phone.text("#focus-word").lower() == words[3]
-    expect(phone.word(words[0])).to_be_hidden()
-    expect(phone.key("Escape").word(words[0])).to_be_visible()
+    expect(cards.locator("strong")).to_have_text(likely[12:18])
+    phone.key("Escape")
+    expect(cards).to_have_count(0)
 
 
-def test_hints_reveal_a_letter_at_a_time(app):
-    app.press("Sort and filter").page.get_by_label("Hints only").check()
-    app.follow(LINK).press("2 words of 4 letters from C")
-    expect(app.word("cast")).to_be_hidden()
-    app.button("C _ _ _").first.click()
-    app.press("C A _ _")
-    assert app.trail == []
-    assert app.press("C A S _").spelled == "cast"
-    app.page.get_by_label("Find or check a word").fill("rt")
+def test_hints_only_keeps_the_words_covered(app):
+    app.follow(LINK).press("Hints only").tile(0, 0).click()
+    app.key("Escape").fill("Find or check a word", "rt")
     expect(app.page.locator("#verdict")).to_contain_text("too short")
-    assert app.key("Enter").text("#chosen-word") == "RT"
-    app.page.get_by_label("Find or check a word").fill("-")
+    assert app.key("Enter").text("#caption-word") == "rt"
+    app.fill("Find or check a word", "-")
     expect(app.page.locator("#verdict")).to_contain_text("Type a word")
+    expect(app.fill("Find or check a word", "").word("cast")).to_be_hidden()
+    assert app.trail == []
     expect(app.press("Show the words").word("cast")).to_be_visible()
+    expect(app.press("Cover the words").word("cast")).to_be_hidden()
 
 
 def test_the_chosen_word_is_defined(app):
     app.follow("#board=gee/xes&game=boggle&words=geese")
-    expect(app.page.locator("#chosen-meaning")).to_contain_text("goose")
-    expect(app.page.locator("#chosen-meaning")).to_contain_text("bird")
+    expect(app.page.locator("#caption-remark")).to_contain_text("goose")
+    expect(app.page.locator("#caption-remark")).to_contain_text("bird")
 
 
 def test_copying_downloading_and_printing(new_app):
     app = new_app(permissions=["clipboard-read", "clipboard-write"]).open(LINK).press("Share")
-    expect(app.press("Copy words").page.locator("#notices")).to_contain_text("Words copied")
+    expect(app.press("Copy words").page.locator("#message")).to_contain_text("Words copied")
     assert app.page.evaluate("navigator.clipboard.readText()").split() == app.words
 
     table = app.download("Download CSV").decode("utf-8-sig").splitlines()
@@ -87,15 +109,42 @@ def test_copying_downloading_and_printing(new_app):
     assert json.loads(app.download("Download JSON"))["score"] == 2300
 
     picture = Image.open(io.BytesIO(app.download("Save picture"))).convert("RGB")
-    on_the_trail, off_it = picture.getpixel((450, 250)), picture.getpixel((150, 250))
+    on_the_trail, off_it = picture.getpixel((420, 220)), picture.getpixel((120, 220))
     assert (on_the_trail != off_it, off_it) == (True, (255, 255, 255))
 
     app.follow("#board=cat/xyz&game=straight&words=cat,xyz")
-    app.page.get_by_label("Find or check a word").fill("cat")
+    app.fill("Find or check a word", "cat")
     app.page.evaluate("() => { window.print = () => {} }")
     app.press("Print puzzle and key").page.emulate_media(media="print")
     expect(app.page.locator("#paper li")).to_have_text(["cat", "xyz"] * 2)
-    puzzle, key = (app.page.locator("#paper canvas").nth(at) for at in (0, 1))
-    assert puzzle.evaluate("(c) => c.toDataURL()") != key.evaluate("(c) => c.toDataURL()")
+    puzzle, key = (app.page.locator("#paper svg").nth(at) for at in (0, 1))
+    assert (puzzle.locator("polyline").count(), key.locator("polyline").count()) == (0, 2)
     expect(app.page.locator("main")).to_be_hidden()
-    assert b"/Count 2" in app.page.pdf()
+    for _ in "as a phone", "prints twice":
+        assert b"/Count 2" in app.page.pdf()
+
+
+def test_downloads_are_as_the_screen_is(app):
+    app.follow("#board=c(a:dl)/t?&game=ruzzle&words=cat,act,cats,at").press("Share")
+    app.fill("Find or check a word", "cat")
+    answer = json.loads(app.download("Download JSON"))
+    assert [found["word"] for found in answer["words"]] == app.words == ["cats", "cat"]
+    assert answer["tiles"] == [["c", "a:dl"], ["t", "?"]]
+
+    app.fill("Find or check a word", "")
+    app.follow("#board=catxtac/&game=straight&words=cat")
+    table = app.download("Download CSV").decode("utf-8-sig").splitlines()
+    assert [line.split(",")[::4] for line in table[1:]] == [
+        ["cat", ""],
+        ["cat", "again"],
+        ["x", "leftover letters"],
+    ]
+
+    app.follow("#board=carrot/otatop/celery/hsidar&game=strands")
+    table = app.download("Download CSV").decode("utf-8-sig").splitlines()
+    assert sorted(line.split(",")[0] for line in table[1:]) == [
+        "carrot",
+        "celery",
+        "potato",
+        "radish",
+    ]

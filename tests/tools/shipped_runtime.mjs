@@ -1,14 +1,14 @@
 // Usage: node shipped_runtime.mjs FOLDER SITE_PACKAGES
 // Starts Pyodide from the files in FOLDER, as the page does, and runs shipped_runtime.py there.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
-import { unbundle } from "../../static/solver/worker/unbundle.js";
+import { unbundle } from "../../static/engine/worker/unbundle.js";
 
 const [folder, sitePackages] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const pyodide = await loadPyodide({ stdLibURL: `${folder}/stdlib` });
-for (const part of ["core", "picture", "strands"]) {
+for (const part of readdirSync(folder).filter((name) => !["stdlib", "stock"].includes(name))) {
   unbundle(pyodide, readFileSync(`${folder}/${part}`));
 }
 pyodide.mountNodeFS("/stock", `${folder}/stock`);

@@ -45,8 +45,11 @@ class Solving:
     def is_done(self) -> bool:
         return self._task.done
 
-    def run(self, seconds: float | None = None) -> bool:
+    def run(self, seconds: float | None = None, *, only_words: bool = False) -> bool:
         """Work for about this long, or to the end, and say whether the answer is whole."""
+        if only_words:
+            self.has_all_words = self.solver.run(seconds)
+            return self.is_done
         return self._task.run(seconds)
 
     def solution(self) -> Solution:

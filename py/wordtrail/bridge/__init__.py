@@ -1,6 +1,6 @@
 """Python's end of the bridge to the page. Only JSON text and bytes cross it.
 
-A request names a function in `OPS`, and its fields become that function's arguments. The function
+A request names a function here as `module.function`, and its fields become the arguments. That
 returns the reply, or is a generator that yields until it has one; what it yields, if anything, is
 sent as a partial reply. Every request about a board describes the whole puzzle, so a new worker
 can take over from one that crashed.
@@ -10,28 +10,13 @@ import gc
 import json
 import re
 from collections.abc import Generator
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from time import perf_counter
 from typing import Any
 
 from wordtrail.bridge import session
 from wordtrail.bridge.session import Job, Json
 from wordtrail.errors import InputError
-
-# The module that holds each op. It is imported when first used, which keeps start-up short.
-OPS = {
-    op: module
-    for module, ops in {
-        "reading": "read link tile",
-        "pictures": "picture",
-        "listing": "solve",
-        "questions": "routes why missing diagonals rings heat hints clues covers",
-        "export": "export",
-        "practice": "roll guess review",
-        "lessons": "lesson compare",
-    }.items()
-    for op in ops.split()
-}
 
 _jobs: dict[int, Job] = {}
 
@@ -40,6 +25,11 @@ def tune() -> None:
     """Searches make many objects and hardly a cycle, so the collector need seldom look."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+def notice_new_files() -> None:
+    """The page has fetched another part of the package."""
+    invalidate_caches()
 
 
 def keep_list(name: str, data: Any) -> None:
@@ -65,13 +55,28 @@ def step(request: int, seconds: float) -> tuple[str, bool, bytes | None]:
         return ("" if partial is None else _text({"partial": partial})), False, None
     except StopIteration as end:
         reply = {"result": end.value}
-    except InputError as error:
-        reply = {"error": str(error)}
-    except MemoryError:
-        reply = {"error": "That needs more memory than this browser will give."}
+    except Exception as error:
+        reply = {"error": _described(error)}
     forget(request)
     data = reply.get("result", {}).pop("bytes", None)
     return _text(reply), True, data
+
+
+def _described(error: Exception) -> Json:
+    if isinstance(error, InputError):
+        return {"code": "input", "message": str(error)}
+    # The search may have broken off half-way.
+    session.session_for.cache_clear()
+    if isinstance(error, MemoryError):
+        return {"code": "memory", "message": "That needs more memory than this browser will give."}
+    message = "Wordtrail met a fault of its own here. Your board is safe."
+    return {"code": "fault", "message": message, "traceback": _traceback(error)}
+
+
+def _traceback(error: Exception) -> str:
+    from traceback import format_exception
+
+    return "".join(format_exception(error))
 
 
 def _job(op: str, text: str, data: Any) -> Job:
@@ -80,7 +85,8 @@ def _job(op: str, text: str, data: Any) -> Job:
         arguments["session"] = session.session_for(arguments.pop("puzzle"))
     if data is not None:
         arguments["data"] = _bytes(data)
-    reply = getattr(import_module(f"{__name__}.{OPS[op]}"), op)(**arguments)
+    module, function = op.split(".")
+    reply = getattr(import_module(f"{__name__}.{module}"), function)(**arguments)
     result: Json = (yield from reply) if isinstance(reply, Generator) else reply
     return result
 

@@ -1,35 +1,95 @@
-"""The results as files."""
+"""The results as files, and for paper. Nothing here resumes a search that was stopped."""
 
 import csv
 import io
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
-from wordtrail.bridge.listing import Arrangement, arranged
+from wordtrail.board import Path
+from wordtrail.bridge import questions
+from wordtrail.bridge.listing import arranged
 from wordtrail.bridge.session import Hit, Job, Session
+from wordtrail.errors import InputError
+from wordtrail.solution import Found
+from wordtrail.work import Work
 
 # A spreadsheet runs a cell that starts with one of these as a formula.
 FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def export(session: Session, format: str, **how: Any) -> Job:
-    """The words and the table follow the page's filters and order. JSON is the whole solution."""
-    yield from session.search()
+class Line(NamedTuple):
+    word: str
+    score: int
+    path: Path
+    note: str = ""
+
+
+def file(session: Session, format: str, cover: int, **how: Any) -> Job:
+    """The words under the page's filters and in its order; for Strands, the cover on show."""
+    if session.is_done:
+        yield from session.finish()
+    hits = yield from arranged(session, **how)
     if format == "json":
-        solution = session.solver.solution().to_dict()
-        return {"bytes": json.dumps(solution, ensure_ascii=False).encode()}
-    hits = yield from arranged(session, Arrangement(**how))
+        return {"bytes": _json(session, hits, cover).encode()}
+    lines = _cover(session, cover) if session.puzzle.game.cover else _words(session, hits)
     if format == "words":
-        return {"bytes": "\n".join(hit.word for hit in hits).encode()}
+        return {"bytes": "\n".join(line.word for line in lines if line.note != "again").encode()}
+    if session.puzzle.has_short_list and (leftovers := session.solving.leftovers()):
+        lines.append(Line(leftovers, 0, (), "leftover letters"))
     # Without the byte-order mark, Excel garbles accents.
-    return {"bytes": _table(hits, session.puzzle.board.width).encode("utf-8-sig")}
+    return {"bytes": _table(session, lines).encode("utf-8-sig")}
 
 
-def _table(hits: list[Hit], width: int) -> str:
-    text = io.StringIO()
+def key(session: Session, ringed: int) -> Job:
+    """Every word, whatever the filters, and the occurrences of the longest few."""
+    longest: list[Hit] = yield from arranged(session, "length")
+    occurrences = yield from _occurrences(session, longest[:ringed])
+    words = [hit.word for hit in (yield from arranged(session, "alphabet"))]
+    return {"words": words, "occurrences": occurrences, "isWhole": session.is_done}
+
+
+def _occurrences(session: Session, hits: list[Hit]) -> Work[Any]:
+    if not hits or not session.is_done:
+        return [[hit.path] for hit in hits]
+    yield from session.finish()
+    return questions.drawable(session, [hit.word for hit in hits])
+
+
+def _json(session: Session, hits: list[Hit], cover: int) -> str:
+    whole, cells = session.solving.solution(), session.puzzle.board.cells
+    words = [Found(hit.word, hit.score, cells(hit.path)) for hit in hits]
+    covers = whole.covers and [whole.covers.pop(cover), *whole.covers]
+    shown = whole._replace(words=words, score=sum(hit.score for hit in hits), covers=covers)
+    return json.dumps(shown.to_dict(), ensure_ascii=False)
+
+
+def _words(session: Session, hits: list[Hit]) -> list[Line]:
+    """In a word search, a word has a line for each place that it is in."""
+    found = session.solving.occurrences or {}
+    return [
+        Line(hit.word, hit.score, path, "again" if at else "")
+        for hit in hits
+        for at, path in enumerate(found.get(hit.word) or [hit.path])
+    ]
+
+
+def _cover(session: Session, index: int) -> list[Line]:
+    if not session.solving.covers:
+        raise InputError("There is no solution to take yet.")
+    cover = session.solving.covers[index]
+    return [
+        Line(word, 0, path, "spangram" if at in cover.spangram else "")
+        for at, (word, path) in enumerate(cover.words)
+    ]
+
+
+def _table(session: Session, lines: list[Line]) -> str:
+    puzzle, text = session.puzzle, io.StringIO()
+    columns = 5 if any(line.note for line in lines) else 4
     writer = csv.writer(text)
-    writer.writerow(["word", "letters", "score", "path"])
-    for key, word, score, _, path in hits:
-        cells = " ".join([f"r{cell // width + 1}c{cell % width + 1}" for cell in path])
-        writer.writerow(["'" * word.startswith(FORMULA_SIGNS) + word, len(key), score, cells])
+    writer.writerow(["word", "letters", "score", "path", "note"][:columns])
+    for word, score, path, note in lines:
+        cells = " ".join([f"r{row + 1}c{column + 1}" for row, column in puzzle.board.cells(path)])
+        safe = "'" * word.startswith(FORMULA_SIGNS) + word
+        writer.writerow([safe, len(puzzle.key(word)), score, cells, note][:columns])
     return text.getvalue()

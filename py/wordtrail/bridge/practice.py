@@ -12,12 +12,28 @@ from wordtrail.solver import Solver
 from wordtrail.work import Work
 
 MOST_MISSED = 600
+SLICES_A_REPORT = 20
 
 
-def roll(game: str, shape: str, rich: bool) -> Job:
-    rules = find_game(game)
-    chosen = next(known for known in rules.shapes if known.name == shape)
-    return {"rows": rows_of((yield from dice.roll(rules, chosen, rich=rich)))}
+def roll(session: Session, shape: str, rich: bool) -> Job:
+    """A board with words of the list in hand. Dice seldom spell a short list, so it is laid in."""
+    game = session.puzzle.game
+    chosen = next(known for known in game.shapes if known.name == shape)
+    return {"rows": rows_of((yield from dice.roll(game, chosen, rich=rich, language=session.puzzle.language)))}
+
+
+def has_words(session: Session) -> Job:
+    for _ in session.search():
+        if session.hits:
+            break
+        yield None
+    return {"hasWords": bool(session.hits) or not session.is_done}
+
+
+def bank(session: Session) -> Job:
+    """The words that there are to find."""
+    yield from session.search()
+    return {"words": [hit.word for hit in sorted(session.hits)]}
 
 
 def guess(session: Session, taken: list[str], word: str = "", path: Path = ()) -> Job:
@@ -65,13 +81,14 @@ def _judged(hit: Hit, taken: list[str]) -> Json:
 
 def review(session: Session, taken: list[str]) -> Job:
     """The most that could be had, and the words missed: common ones first, then the best."""
-    yield from session.search()
+    for turn, _ in enumerate(session.search(), 1):
+        yield None if turn % SLICES_A_REPORT else {"progress": session.solver.progress}
     found = set(taken)
     missed = [hit for hit in session.hits if hit.word not in found]
     missed.sort(key=lambda hit: (hit.level, -hit.score, -len(hit.key), hit.key))
     return {
         "count": len(session.hits),
         "score": sum(hit.score for hit in session.hits),
-        "missed": [hit.entry for hit in missed[:MOST_MISSED]],
+        "missed": session.entries(missed[:MOST_MISSED]),
         "isWhole": session.is_done,
     }

@@ -3,15 +3,18 @@
 from collections import Counter
 
 from wordtrail.answers import queries
+from wordtrail.answers.patterns import is_pattern
 from wordtrail.answers.why_not import Reason, why_not
 from wordtrail.board import Path
 from wordtrail.bridge.session import Job, Json, Session, in_time
 from wordtrail.errors import quoted
+from wordtrail.languages import likely_language
 from wordtrail.letters import unfold
 from wordtrail.solver import Solver
 
 MOST_ROUTES = 24
 MOST_REASONS = 200
+MOST_NAMED = 3
 MOST_RINGS = 1500
 ASIDE_SECONDS = 2
 
@@ -34,8 +37,10 @@ def routes(session: Session, word: str, path: list[int], cell: int | None, is_st
 
 
 def why(session: Session, word: str) -> Job:
+    if is_pattern(word):
+        return {}
     reason = yield from in_time(why_not(session.puzzle, word), quoted(word))
-    entry = session.listed(word, reason.path).entry if reason.kind == "found" else None
+    entry = session.entries([session.listed(word, reason.path)])[0] if reason.kind == "found" else None
     return _reason(word, reason) | {"entry": entry}
 
 
@@ -71,14 +76,16 @@ def diagonals(session: Session) -> Job:
 
 
 def rings(session: Session, words: list[str]) -> Job:
+    yield from session.finish()
+    return {"occurrences": drawable(session, words), "leftovers": session.solving.leftovers()}
+
+
+def drawable(session: Session, words: list[str]) -> list[list[Path]]:
     """Every occurrence of each word, as far as a drawing can show them."""
-    found = yield from in_time(queries.occurrences(session.puzzle, words), "The search for rings")
-    paths: list[Path] = [path for word in words for path in found[word]]
-    each = len(paths) if len(paths) <= MOST_RINGS else max(1, MOST_RINGS // len(words))
-    return {
-        "occurrences": [found[word][:each] for word in words],
-        "leftovers": queries.leftovers(session.puzzle, paths),
-    }
+    found = [(session.solving.occurrences or {}).get(word, []) for word in words]
+    if sum(map(len, found)) <= MOST_RINGS:
+        return found
+    return [paths[: max(1, MOST_RINGS // len(words))] for paths in found]
 
 
 def heat(session: Session) -> Job:
@@ -87,43 +94,12 @@ def heat(session: Session) -> Job:
     return {"counts": (yield from in_time(queries.heat(session.puzzle, words), "The heat map"))}
 
 
-def hints(session: Session) -> Job:
-    """How many words there are of each first letter and length."""
-    yield from session.search()
-    counts = Counter((hit.key[0], len(hit.key)) for hit in session.hits)
-    letters, lengths = sorted({a for a, _ in counts}), sorted({n for _, n in counts})
-    rows = [(unfold(letter), [counts[letter, n] for n in lengths]) for letter in letters]
-    return {"lengths": lengths, "rows": rows}
-
-
-def clues(session: Session, letter: str, length: int) -> Job:
-    """The words behind one count of `hints`, each with its letters."""
-    yield from session.search()
-    hits = [hit for hit in session.hits if len(hit.key) == length and unfold(hit.key[0]) == letter]
-    words = [(hit.entry, list(map(unfold, hit.key))) for hit in sorted(hits)]
-    return {"words": words[:MOST_REASONS]}
-
-
-def covers(session: Session, locked: list[str], ruled_out: list[str]) -> Job:
-    """The likeliest Strands solutions. In each the spangram comes last, as one strand."""
-    from wordtrail import strands
-
-    puzzle = session.puzzle
-    found = yield from in_time(strands.covers(puzzle, locked, ruled_out), "The solution")
-    locks = {puzzle.key(word): word for word in locked}
-
-    def strand(parts: list[tuple[str, Path]], is_spangram: bool) -> Json:
-        word = " ".join(word for word, _ in parts)
-        path = [cell for _, path in parts for cell in path]
-        lock = locks.get(puzzle.key(word))
-        return {"word": word, "path": path, "isSpangram": is_spangram, "lock": lock}
-
-    def described(cover: strands.Cover) -> Json:
-        themes = [word for at, word in enumerate(cover.words) if at not in cover.spangram]
-        spangram = [cover.words[at] for at in cover.spangram]
-        parts = [strand([word], is_spangram=False) for word in themes]
-        if spangram:
-            parts.append(strand(spangram, is_spangram=True))
-        return {"strands": parts, "isComplete": cover.complete}
-
-    return {"covers": list(map(described, found))}
+def lacking(session: Session, preferred: list[str]) -> Json:
+    """The board's letters that the built-in list has no words with, and a language that has."""
+    language = session.puzzle.language
+    faces = {face for tile in set(session.puzzle.board.tiles) for face in tile.spellings}
+    known = set(language.letters + language.accented)
+    absent = sorted(face for face in faces if not face.isascii() and not known.issuperset(face))
+    likely = likely_language(faces, language, preferred)
+    letters = [language.capitals(face) for face in absent[:MOST_NAMED]]
+    return {"letters": letters, "language": likely and likely.code}

@@ -1,16 +1,19 @@
 """The puzzle that the page is showing, and what has been found of it so far."""
 
 import json
+import re
 from collections.abc import Generator
 from functools import lru_cache
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
+from wordtrail.answers.solving import Clues, Solving
 from wordtrail.board import Board, Path, make_board
 from wordtrail.errors import InputError
 from wordtrail.games import Game, find_game
+from wordtrail.languages import find_language
+from wordtrail.letters import Accents
 from wordtrail.puzzle import Puzzle
-from wordtrail.solver import Solver
 from wordtrail.words.lexicon import Lexicon
 from wordtrail.work import Work
 
@@ -29,11 +32,6 @@ class Hit(NamedTuple):
     level: int
     path: Path
 
-    @property
-    def entry(self) -> tuple[str, int, int, Path]:
-        """The word as the page takes it."""
-        return self[1:]
-
 
 class Session:
     def __init__(self, spec: Json) -> None:
@@ -42,11 +40,20 @@ class Session:
         moves, shortest = spec["directions"] or game.moves, spec["shortest"] or game.shortest
         rules = game._replace(moves=moves, shortest=shortest)
         self.puzzle = self.variant(make_board(spec["rows"]), rules, spec["accents"])
-        self.solver = Solver(self.puzzle)
+        clues = Clues(list(map(_lock, spec["locked"])), spec["ruledOut"], spec["themeWords"])
+        self.solving = Solving(self.puzzle, clues)
+        self.solver = self.solving.solver
         self.hits: list[Hit] = []
-        self.is_done = False
+        self.spent = 0.0
+        """The seconds that the search has had."""
+        self._refusal: InputError | None = None
 
-    def variant(self, board: Board, game: Game, accents: bool | None) -> Puzzle:
+    @property
+    def is_done(self) -> bool:
+        """Whether every word is decided."""
+        return self.solving.has_all_words
+
+    def variant(self, board: Board, game: Game, accents: Accents | bool | None) -> Puzzle:
         """A puzzle with this one's words and filters."""
         spec = self._spec
         words = spec["words"]
@@ -56,6 +63,7 @@ class Session:
             board,
             game,
             lexicon,
+            language=find_language(spec["language"]),
             accents=accents,
             vocabulary=spec["vocabulary"],
             offensive=spec["offensive"],
@@ -64,12 +72,35 @@ class Session:
         )
 
     def search(self, seconds: float = QUESTION_SECONDS) -> Work[None]:
-        """Carry the search on for up to this long. Any number of jobs may do so in turn."""
-        deadline = perf_counter() + seconds
-        while not self.is_done and perf_counter() < deadline:
-            self.is_done = self.solver.run(SLICE_SECONDS)
-            self.hits += [self.hit(*found) for found in self.solver.take()]
+        """Look for the words until the search has had this long in all, whichever jobs drove it."""
+        while not self.is_done and self.spent < seconds:
+            self._advance()
             yield
+
+    def finish(self) -> Work[None]:
+        """Work out the rest of the answer too: the occurrences, or the covers."""
+        yield from in_time(self._rest(), "The solution")
+        if self._refusal:
+            raise self._refusal
+
+    def _rest(self) -> Work[None]:
+        while not (self.solving.is_done or self._refusal):
+            self._advance()
+            yield
+
+    def _advance(self) -> None:
+        start = perf_counter()
+        try:
+            self.solving.run(SLICE_SECONDS, only_words=not self.is_done)
+        except InputError as error:
+            self._refusal = error
+        self.hits += [self.hit(*found) for found in self.solver.take()]
+        self.spent += perf_counter() - start
+
+    def entries(self, hits: list[Hit]) -> list[tuple[Any, ...]]:
+        """The words as the page takes them. One with several spellings ends in the others."""
+        others = self.puzzle.other_spellings([hit.key for hit in hits])
+        return [(*hit[1:], others[hit.word]) if hit.word in others else hit[1:] for hit in hits]
 
     def listed(self, word: str, path: Path) -> Hit:
         """A word of the list, however it was typed, as the list spells it and along this path."""
@@ -78,6 +109,12 @@ class Session:
 
     def hit(self, word: str, score: int, path: Path) -> Hit:
         return Hit(self.puzzle.key(word), word, score, self.puzzle.level(word), path)
+
+
+def _lock(text: str) -> str | tuple[str, list[int]]:
+    """A word, or a word on given cells: `pear@0.1.7.6`."""
+    placed = re.fullmatch(r"(.+)@(\d{1,5}(?:\.\d{1,5})*)", text)
+    return (placed[1], list(map(int, placed[2].split(".")))) if placed else text
 
 
 _long_list: dict[str, Lexicon] = {}

@@ -1,0 +1,126 @@
+/** The buttons and the dialog for tiles that are more than one letter. */
+import { useState } from "preact/hooks";
+import { capitals } from "../text.js";
+import { AS_TYPED, Button, Dialog } from "../views/controls.jsx";
+import { useApp } from "../views/hooks.js";
+import { withBonus } from "./edits.js";
+import { startTyping } from "./keys.jsx";
+import { BLANK, EMPTY, HOLE, partsOf, placeName, tileAt } from "./tiles.js";
+
+export const BONUSES = {
+  dl: "Double letter",
+  tl: "Triple letter",
+  dw: "Double word",
+  tw: "Triple word",
+};
+
+/** @param {{ chosen: string, onChoose: (bonus: string) => void }} props */
+const BonusButtons = ({ chosen, onChoose }) =>
+  Object.entries(BONUSES).map(([bonus, title]) => (
+    <Button title={title} aria-pressed={bonus === chosen} onClick={() => onChoose(bonus)}>
+      {bonus.toUpperCase()}
+    </Button>
+  ));
+
+/** @param {{ onEdit: () => void, onWords?: (cell: number) => void }} props */
+export function TileBar({ onEdit, onWords }) {
+  const { doc, game, editor, change } = useApp();
+  const { rows } = doc.value;
+  const cell = editor.cursor.value;
+  return (
+    // The buttons leave focus in the text field, so that a phone's keyboard stays up.
+    <div
+      class="tile-bar"
+      role="toolbar"
+      aria-label="This tile"
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {game.value.values ? (
+        <BonusButtons
+          chosen={partsOf(tileAt(rows, cell)).bonus}
+          onChoose={(bonus) => change({ rows: withBonus(rows, cell, bonus) })}
+        />
+      ) : (
+        <Button onClick={() => editor.enter([HOLE])}>Hole</Button>
+      )}
+      <Button onClick={() => editor.enter([BLANK])}>Blank</Button>
+      <Button onClick={onEdit}>Edit…</Button>
+      {onWords && (
+        <Button title="The words that use this tile" onClick={() => onWords(cell)}>
+          Words
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Choose a bonus, then tap its tiles. No keyboard opens. */
+export const BonusBar = (
+  /** @type {{ bonus: string, onChoose: (bonus: string) => void }} */ { bonus, onChoose },
+) => (
+  <div class="tile-bar" role="toolbar" aria-label="Bonuses">
+    <span class="quiet">Tap tiles for</span>
+    <BonusButtons chosen={bonus} onChoose={onChoose} />
+    <Button class="primary" onClick={() => onChoose("")}>
+      Done
+    </Button>
+  </div>
+);
+
+/** @param {{ onClose: () => void }} props */
+export function TileDialog({ onClose }) {
+  const app = useApp();
+  const [complaint, setComplaint] = useState("");
+  const { rows } = app.doc.value;
+  const cell = app.editor.cursor.value;
+  const { face, value } = partsOf(tileAt(rows, cell));
+
+  /** @param {HTMLFormElement} form */
+  async function setTile(form) {
+    const typed = Object.fromEntries(new FormData(form));
+    const { tile } = await app.engine.request("reading.tile", { ...typed, bonus: "" });
+    form.closest("dialog")?.close();
+    startTyping(app, cell);
+    app.editor.enter([String(typed.face).trim() ? tile : EMPTY]);
+  }
+
+  return (
+    <Dialog
+      title={`Tile at ${placeName(rows, cell)}`}
+      submit="Set tile"
+      onClose={onClose}
+      onSubmit={(form) => app.attempt(() => setTile(form), setComplaint)}
+    >
+      <div class="fields">
+        <label>
+          Letters
+          <input
+            name="face"
+            {...AS_TYPED}
+            autocapitalize="characters"
+            defaultValue={capitals(face)}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+        <label>
+          Value
+          <input
+            name="value"
+            type="number"
+            min="0"
+            placeholder="usual"
+            inputmode="numeric"
+            defaultValue={value}
+          />
+        </label>
+      </div>
+      <p class="quiet">
+        <b>CH</b> is two letters, <b>A/B</b> either one, <b>RE-</b> starts a word and <b>-ING</b>{" "}
+        ends one.
+      </p>
+      <p id="tile-error" class="error-text" role="alert">
+        {complaint}
+      </p>
+    </Dialog>
+  );
+}

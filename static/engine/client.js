@@ -1,0 +1,172 @@
+/** The page's end of the bridge to Python. */
+/** @import { Bytes, FromWorker, Puzzle, Release, Request, ToWorker } from "../types.js" */
+import { signal } from "@preact/signals";
+
+/**
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal] Cancels the request, which then rejects with `Stale`.
+ * @property {Puzzle} [puzzle] Python's function gets it as `session`.
+ * @property {Bytes} [bytes] Python's function gets them as `data`.
+ * @property {string[]} [needs] Parts to fetch first, besides the op's own and the puzzle's.
+ * @property {(partial: any) => void} [onPartial]
+ *
+ * @typedef {object} Pending
+ * @property {Request} request
+ * @property {number} crashes
+ * @property {Options["onPartial"]} onPartial
+ * @property {(reply: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ *
+ * @typedef {ReturnType<typeof createEngine>} Engine
+ */
+
+export class Stale extends Error {}
+
+/** A request that failed. Its code is `input`, `memory`, `fault`, `download` or `crash`. */
+export class Refusal extends Error {
+  /** @param {{ code: string, message: string }} reply */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+// How many seconds of silence mean that the worker is gone. Reading a list is the one long step.
+const PATIENCE = { loading: 45, running: 4, eachMegabyte: 3 };
+const MOST_CRASHES = 3;
+const LOADING = { phase: "loading", share: 0, message: "" };
+
+/** @param {Release} release @param {string[]} likely Parts to fetch while Python starts. */
+export function createEngine(release, likely) {
+  /** Its phase is `loading`, `running` or `error`. */
+  const status = signal(LOADING);
+  /** The parts that have been asked for, which are worth keeping for use offline. */
+  const partsUsed = signal(/** @type {string[]} */ ([]));
+  /** @type {Map<number, Pending>} */
+  const pending = new Map();
+  /** @type {Worker} */
+  let worker;
+  let workersList = "";
+  let megabytes = 0;
+  let silence = 0;
+  let lastId = 0;
+
+  // A worker made from a blob inherits the page's content security policy; one from a URL does not.
+  const entry = new URL(release.worker, document.baseURI);
+  const loader = new Blob([`import ${JSON.stringify(entry)};`], { type: "text/javascript" });
+  const loaderUrl = URL.createObjectURL(loader);
+
+  /** @param {ToWorker} message */
+  const post = (message) => worker.postMessage(message);
+
+  /**
+   * Call a function of py/wordtrail/bridge/.
+   * @param {string} op @param {object} args @param {Options} [options]
+   * @returns {Promise<any>}
+   */
+  function request(op, args, { signal, puzzle, bytes, needs = [], onPartial } = {}) {
+    const id = ++lastId;
+    const parts = [op.split(".")[0], ...needs, ...(puzzle?.needs ?? [])];
+    const sent = {
+      id,
+      op,
+      args: JSON.stringify({ ...args, puzzle: puzzle?.spec }),
+      needs: parts.filter((part) => Object.hasOwn(release.downloads, part)),
+      bytes,
+      list: puzzle?.list,
+    };
+    const fresh = sent.needs.filter((part) => !partsUsed.peek().includes(part));
+    if (fresh.length) partsUsed.value = [...partsUsed.peek(), ...fresh];
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) return reject(new Stale());
+      pending.set(id, { request: sent, crashes: 0, onPartial, resolve, reject });
+      signal?.addEventListener("abort", () => {
+        if (pending.delete(id)) post({ type: "cancel", id });
+        reject(new Stale());
+      });
+      send(sent);
+    });
+  }
+
+  /** Start a new worker, and give it whatever the last one left unanswered. */
+  function restart() {
+    worker?.terminate();
+    worker = new Worker(loaderUrl, { type: "module" });
+    worker.onmessage = (event) => receive(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      lose(event.message || "its script could not be fetched");
+    };
+    workersList = "";
+    silence = 0;
+    status.value = LOADING;
+    const touchPoints = navigator.maxTouchPoints;
+    post({ type: "start", base: document.baseURI, release, touchPoints, needs: likely });
+    for (const { request } of pending.values()) send(request);
+  }
+
+  /** @param {Request} request */
+  function send({ list, ...request }) {
+    const isNew = list && list.id !== workersList;
+    if (isNew) workersList = list.id;
+    megabytes = Math.max(
+      megabytes,
+      ((list?.bytes.length ?? 0) + (request.bytes?.length ?? 0)) / 1e6,
+    );
+    post({ type: "request", request: isNew ? { ...request, list } : request });
+  }
+
+  /** @param {FromWorker} message */
+  function receive(message) {
+    silence = 0;
+    if (message.type === "loading") status.value = { ...status.peek(), share: message.share };
+    else if (message.type === "ready") status.value = { phase: "running", share: 1, message: "" };
+    else if (message.type === "failed") lose(message.message);
+    else if (message.type === "reply") deliver(message.id, message.text, message.bytes);
+  }
+
+  /** @param {number} id @param {string} text @param {Bytes} [bytes] */
+  function deliver(id, text, bytes) {
+    const waiting = pending.get(id);
+    if (!waiting) return;
+    const { partial, result, error } = JSON.parse(text);
+    if (partial) return waiting.onPartial?.(partial);
+    pending.delete(id);
+    if (error?.traceback) console.error(error.traceback);
+    if (error) waiting.reject(new Refusal(error));
+    else waiting.resolve(bytes ? { ...result, bytes } : result);
+  }
+
+  /** Replace a worker that crashed, or report one that never started. @param {string} cause */
+  function lose(cause) {
+    worker.terminate();
+    if (status.peek().phase !== "running") {
+      const message = `The solver could not be loaded: ${cause.replace(/\.$/, "")}.`;
+      status.value = { phase: "error", share: 0, message };
+      return;
+    }
+    for (const [id, waiting] of pending) {
+      waiting.crashes += 1;
+      if (waiting.crashes < MOST_CRASHES) continue;
+      pending.delete(id);
+      const message = `The solver kept stopping on this: ${cause}. Your board is safe.`;
+      waiting.reject(new Refusal({ code: "crash", message }));
+    }
+    restart();
+  }
+
+  /** Ticks are counted, not the clock, so a phone that slept does not look like a dead worker. */
+  function checkForLife() {
+    const { phase } = status.peek();
+    const isOwed = phase === "loading" || (phase === "running" && pending.size > 0);
+    silence = isOwed && !document.hidden ? silence + 1 : 0;
+    const crashes = Math.max(0, ...[...pending.values()].map((waiting) => waiting.crashes));
+    const usual = phase === "loading" ? PATIENCE.loading : PATIENCE.running;
+    if (silence > (usual + PATIENCE.eachMegabyte * megabytes) * 3 ** crashes)
+      lose("it went silent");
+  }
+
+  setInterval(checkForLife, 1000);
+  restart();
+  return { status, partsUsed, request, restart };
+}

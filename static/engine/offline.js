@@ -1,0 +1,12 @@
+/** @import { Release } from "../types.js" */
+/** @import { Engine } from "./client.js" */
+import { effect } from "@preact/signals";
+
+/** Have the service worker keep this release, and each part that gets used. */
+export async function keepOffline(/** @type {Release} */ release, /** @type {Engine} */ engine) {
+  await navigator.serviceWorker.register("service-worker.js");
+  const { active } = await navigator.serviceWorker.ready;
+  effect(() =>
+    active?.postMessage(engine.partsUsed.value.map((part) => release.downloads[part].url)),
+  );
+}

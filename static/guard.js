@@ -1,0 +1,34 @@
+/**
+ * Says so plainly if the page cannot start. The build writes this into the page itself, in syntax
+ * that any browser takes, so that it runs even when nothing else does.
+ */
+
+/** @param {string} text */
+function refuse(text) {
+  // Once the views are there, they report their own failures.
+  const starting = document.getElementById("starting");
+  if (!starting) return;
+  starting.textContent = text;
+  starting.setAttribute("role", "alert");
+  document.body.setAttribute("data-state", "error");
+}
+
+if (!("DecompressionStream" in window && "toSorted" in [])) {
+  refuse(
+    "This browser is too old for Wordtrail, which needs Safari or iOS 16.4, Chrome 112 or Firefox 128.",
+  );
+} else if (typeof WebAssembly !== "object") {
+  refuse(
+    "Wordtrail needs WebAssembly, which is turned off in this browser. Lockdown Mode does that.",
+  );
+} else {
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.target === window || event.target instanceof HTMLScriptElement) {
+        refuse("Wordtrail could not be loaded. Check your connection, and reload the page.");
+      }
+    },
+    true,
+  );
+}

@@ -1,0 +1,104 @@
+/** Rounds of practice. Each holds its own board and rules, and is kept until it is deleted. */
+/** @import { Doc, Round } from "../types.js" */
+/** @import { Table } from "../storage/database.js" */
+import { computed, signal } from "@preact/signals";
+import { writeLink } from "../storage/link.js";
+import { createShelf, newKey } from "../storage/shelf.js";
+
+const PHASES = ["offered", "playing", "over"];
+
+/** @param {Round} round */
+export const pointsOf = ({ found }) => found.reduce((sum, [, score]) => sum + score, 0);
+
+/** Points in a game that has them, or else words. @param {Round} round */
+export const resultOf = (round) => pointsOf(round) || round.found.length;
+
+/** @param {Round} round */
+const progressOf = (round) => round.found.length + PHASES.indexOf(round.phase);
+
+/** @param {Table} table @param {(saved: any) => Round | null} revive */
+export function createRounds(table, revive) {
+  const shelf = createShelf(table, revive, (round) => round.id);
+  const current = signal(/** @type {Round | null} */ (null));
+
+  /** Of two tabs' copies of a round, the one that has got further is kept. @param {Round} round */
+  function show(round) {
+    const saved = shelf.find(round.id);
+    current.value = saved && progressOf(saved) >= progressOf(round) ? saved : round;
+    if (current.peek() === round && round.phase !== "offered") shelf.put(round);
+  }
+
+  function finish() {
+    const round = current.peek();
+    if (round && round.phase !== "over") show({ ...round, phase: "over", endsAt: Date.now() });
+  }
+
+  /** Put the round in hand away. One that is under way ends here. */
+  function leave() {
+    if (current.peek()?.phase === "playing") finish();
+    current.value = null;
+  }
+
+  /** @param {Doc} doc @param {Round["phase"]} phase @param {number} seconds @param {number | null} beat */
+  function begin(doc, phase, seconds, beat, id = newKey()) {
+    leave();
+    show({ id, doc, phase, seconds, endsAt: Date.now() + seconds * 1000, beat, found: [] });
+  }
+
+  return {
+    current,
+    /** The latest first. */
+    saved: computed(() => shelf.items.value.toSorted((a, b) => b.endsAt - a.endsAt)),
+    refresh: shelf.refresh,
+    restore: shelf.put,
+    show,
+    finish,
+    /** End the round in hand if its time is up. */
+    tick() {
+      const round = current.peek();
+      if (round?.phase === "playing" && round.seconds && Date.now() >= round.endsAt) finish();
+    },
+    leave,
+
+    /** @param {Doc} doc @param {number} seconds */
+    play: (doc, seconds) => begin(doc, "playing", seconds, null),
+
+    /**
+     * Offer the round in a link. If it is one's own challenge, or has been taken up before, that
+     * round is shown instead.
+     * @param {Doc} doc @param {{ seconds: number, beat: number | null }} terms
+     */
+    offer(doc, { seconds, beat }) {
+      const link = writeLink(doc);
+      const played = shelf.items
+        .peek()
+        .findLast(
+          (round) =>
+            (round.beat === beat || resultOf(round) === beat) &&
+            round.seconds === seconds &&
+            writeLink(round.doc) === link,
+        );
+      if (!played) return begin(doc, "offered", seconds, beat);
+      if (played.id !== current.peek()?.id) leave();
+      show(played);
+    },
+
+    accept() {
+      const round = current.peek();
+      if (round?.phase === "offered")
+        begin(round.doc, "playing", round.seconds, round.beat, round.id);
+    },
+
+    /** @param {string} id @param {Round["found"][number]} find */
+    score(id, find) {
+      const round = current.peek();
+      if (round?.id === id) show({ ...round, found: [...round.found, find] });
+    },
+
+    /** @param {Round} round */
+    remove(round) {
+      if (current.peek()?.id === round.id) current.value = null;
+      return shelf.remove(round.id);
+    },
+  };
+}

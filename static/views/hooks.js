@@ -1,0 +1,103 @@
+/** The few ideas that every view is built from. None of them needs clearing by hand. */
+/** @import { App } from "../app.js" */
+/** @import { Puzzle } from "../types.js" */
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Stale } from "../engine/client.js";
+
+export const AppContext = createContext(/** @type {App} */ (/** @type {unknown} */ (null)));
+
+export const useApp = () => useContext(AppContext);
+
+/**
+ * State that is about something, and is `usual` again as soon as that has changed.
+ * @template T
+ * @param {unknown[]} subject @param {T} usual
+ * @returns {[T, (value: T) => void]}
+ */
+export function useStateFor(subject, usual) {
+  const era = useRef({ subject });
+  if (subject.some((part, at) => part !== era.current.subject[at])) era.current = { subject };
+  const now = era.current;
+  const [held, hold] = useState({ era: now, value: usual });
+  return [held.era === now ? held.value : usual, (value) => hold({ era: now, value })];
+}
+
+/**
+ * @template T
+ * @typedef {object} Query
+ * @property {T | null} result Python's reply to these very arguments, or its latest partial one.
+ * @property {T | null} forPuzzle The latest reply about this puzzle, whatever the arguments were.
+ * @property {T | null} latest The latest reply of all. Show it only as a stand-in for the next.
+ * @property {(Error & { code?: string }) | null} error
+ * @property {boolean} isPending
+ * @property {() => void} retry
+ */
+
+/**
+ * Python's answer to a question, asked again whenever the question changes.
+ * @param {string} op
+ * @param {object | null | false} args With none, nothing is asked.
+ * @param {object} [options]
+ * @param {Puzzle | null} [options.puzzle] Null while it is not yet known.
+ * @param {string[]} [options.needs]
+ * @param {boolean} [options.isAside] The page is `ready` without it.
+ * @returns {Query<any>}
+ */
+export function useQuery(op, args, { puzzle, needs, isAside } = {}) {
+  const { engine, track } = useApp();
+  const [tries, setTries] = useState(0);
+  const key = args && puzzle !== null ? `${op} ${tries} ${JSON.stringify(args)}` : "";
+  const spec = puzzle?.spec;
+  const [held, hold] = useState({ key: "", spec, result: null, error: null, isLast: true });
+
+  useLayoutEffect(() => {
+    if (!key || !args) return;
+    const stop = new AbortController();
+    /** @param {object} reply */
+    const take = (reply) => hold({ key, spec, result: null, error: null, isLast: true, ...reply });
+    const onPartial = (/** @type {unknown} */ result) => take({ result, isLast: false });
+    const asking = engine
+      .request(op, args, { puzzle: puzzle ?? undefined, needs, signal: stop.signal, onPartial })
+      .then(
+        (result) => take({ result }),
+        (error) => error instanceof Stale || take({ error }),
+      );
+    if (!isAside) track(asking);
+    return () => stop.abort();
+  }, [key, spec]);
+
+  const isSamePuzzle = held.spec === spec;
+  const isFresh = key !== "" && held.key === key && isSamePuzzle;
+  return {
+    result: isFresh ? held.result : null,
+    forPuzzle: isSamePuzzle ? held.result : null,
+    latest: held.result,
+    error: isFresh ? held.error : null,
+    isPending: key !== "" && !(isFresh && held.isLast),
+    retry: () => setTries(tries + 1),
+  };
+}
+
+/** Tell screen readers this, whenever it changes. @param {string | false | null | undefined} text */
+export function useAnnouncement(text) {
+  const { announcement } = useApp();
+  useLayoutEffect(() => {
+    if (text) announcement.value = text;
+  }, [announcement, text]);
+}
+
+/**
+ * Listen to the whole document for as long as the component is there.
+ * @template {keyof DocumentEventMap} K
+ * @param {K} type @param {(event: DocumentEventMap[K]) => void} listener
+ */
+export function useListener(type, listener) {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const listen = (/** @type {DocumentEventMap[K]} */ event) => latest.current(event);
+    document.addEventListener(type, listen);
+    return () => document.removeEventListener(type, listen);
+  }, [type]);
+}

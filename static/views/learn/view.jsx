@@ -1,0 +1,4 @@
+/** The Learn view. */
+import { Layout } from "../layout.jsx";
+
+export const LearnView = () => <Layout>{null}</Layout>;

@@ -1,0 +1,4 @@
+/** The Make view. */
+import { Layout } from "../layout.jsx";
+
+export const MakeView = () => <Layout>{null}</Layout>;

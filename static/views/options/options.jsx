@@ -1,0 +1,26 @@
+/** The options, in two tabs: which words count, and the board's size and rules. */
+import { Button, Panel } from "../controls.jsx";
+import { useApp } from "../hooks.js";
+import { RuleOptions } from "./rules.jsx";
+import { WordOptions } from "./words.jsx";
+
+const TABS = { words: "Word list", rules: "Size and rules" };
+export const OPTION_PANELS = Object.keys(TABS);
+
+export function Options() {
+  const { panel } = useApp();
+  const tabs = (
+    <div class="segments">
+      {Object.entries(TABS).map(([name, title]) => (
+        <Button aria-pressed={panel.value === name} onClick={() => panel.open(name)}>
+          {title}
+        </Button>
+      ))}
+    </div>
+  );
+  return (
+    <Panel title="Options" heading={tabs}>
+      {panel.value === "words" ? <WordOptions /> : <RuleOptions />}
+    </Panel>
+  );
+}

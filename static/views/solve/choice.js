@@ -1,0 +1,93 @@
+/** Which word is drawn on the board, and along which of its paths. */
+/** @import { Entry, Path, Reason, Trail } from "../../types.js" */
+/** @import { Listing } from "./listing.js" */
+import { useApp, useQuery, useStateFor } from "../hooks.js";
+
+/**
+ * @typedef {object} Shown A word to draw.
+ * @property {string} word
+ * @property {Path} path
+ * @property {Entry | null} [entry] If it is one of the answers.
+ * @property {boolean} [isMiss] If it is drawn only as far as it goes, or does not count.
+ *
+ * @typedef {{ path: Path, score: number, blanks: Record<string, string> }} Route
+ * @typedef {ReturnType<typeof useChoice>} Choice
+ */
+
+/** @param {Entry} entry @returns {Shown} */
+export const shownAs = (entry) => ({ word: entry[0], path: entry[3], entry });
+
+/** @param {Reason & { entry?: Entry | null }} reason @returns {Shown} */
+export const shownFor = ({ word, path, entry }) =>
+  entry ? shownAs(entry) : { word, path, isMiss: true };
+
+/** @param {Listing} listing @param {{ isCovered: boolean, isEditing: boolean }} state */
+export function useChoice(listing, { isCovered, isEditing }) {
+  const app = useApp();
+  const { puzzle, entries, filter, isSolved, query } = listing;
+  const { rows, game, list } = app.doc.value;
+  const { heat, speed } = app.settings;
+
+  /** Undefined until the person has picked a word, or put one away. */
+  const [picked, pick] = useStateFor(
+    [puzzle?.spec, JSON.stringify(filter), isCovered, heat],
+    /** @type {Shown | null | undefined} */ (undefined),
+  );
+  const [hasRejected, setRejected] = useStateFor([rows, game, list?.key], false);
+  const why = useQuery("questions.why", isSolved && filter.text ? { word: filter.text } : null, {
+    puzzle,
+  });
+  const typed = why.result?.kind ? shownFor(why.result) : null;
+
+  // A trail would be in the way of typing, of rings and of the heat map, and would spoil a surprise.
+  const isBoardFree = !isCovered && !isEditing && !heat && app.moves.value !== "straight";
+  const isFirstWanted = isBoardFree && isSolved && query.result && !filter.text && !hasRejected;
+  const first = isFirstWanted && entries.length ? shownAs(entries[0]) : null;
+  const shown = picked === undefined ? (typed ?? first) : picked;
+
+  const { cell, isStart } = filter;
+  const about = shown?.entry ? { word: shown.word, path: shown.path, cell, isStart } : null;
+  /** @type {{ routes: Route[], areThereMore: boolean } | null} */
+  const found = useQuery("questions.routes", about, { puzzle, isAside: true }).result;
+  const [turn, setTurn] = useStateFor([found], 0);
+  const route = found?.routes[turn];
+
+  return {
+    shown,
+    why,
+    /** @type {Trail | null} */
+    trail: shown && {
+      path: route?.path ?? shown.path,
+      blanks: route?.blanks,
+      isMiss: shown.isMiss,
+      speed,
+    },
+    score: route?.score ?? shown?.entry?.[1],
+    /** The shown word's place among those on the page, or -1. */
+    index: shown?.entry ? entries.findIndex(([word]) => word === shown.word) : -1,
+    paths:
+      found &&
+      found.routes.length > 1 &&
+      `Path ${turn + 1} of ${found.routes.length}${found.areThereMore ? "+" : ""}`,
+    nextPath: () => setTurn((turn + 1) % (found?.routes.length ?? 1)),
+    /** Whether the person asked for the word on show. */
+    isPicked: Boolean(picked),
+    /** Draw a word, or with null put it away. @param {Shown | null} next */
+    show(next) {
+      app.unsay();
+      pick(next);
+    },
+    /** No other word takes its place, where a second tap would reject that too. */
+    reject() {
+      if (!shown) return;
+      const { word } = shown;
+      setRejected(true);
+      app.judge(word, "rejected");
+      const restore = () => {
+        app.judge(word, "");
+        app.unsay();
+      };
+      app.say(`“${word}” is now left out of this list.`, { actions: { "Bring it back": restore } });
+    },
+  };
+}

@@ -1,0 +1,83 @@
+/** For a list of one's own: a word search's rings and leftover letters, and the words not found. */
+/** @import { Path, Reason, Ring } from "../../types.js" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Listing } from "./listing.js" */
+import { useMemo } from "preact/hooks";
+import { hueOf } from "../../board/geometry.js";
+import { capitals, counted, figure } from "../../text.js";
+import { Button } from "../controls.jsx";
+import { useApp, useQuery, useStateFor } from "../hooks.js";
+import { shownFor } from "./choice.js";
+
+// The built-in list finds hundreds of short words by chance, so only the first few are ringed.
+const MOST_RINGS = { own: 400, builtIn: 30 };
+
+/** @param {Path[][]} occurrences Each word's. @returns {Ring[]} */
+export const ringsFor = (occurrences) =>
+  occurrences.flatMap((paths, at) => paths.map((path) => ({ path, hue: hueOf(at) })));
+
+/** @param {Listing} listing @param {boolean} isCovered */
+export function useRings({ puzzle, entries, isSolved }, isCovered) {
+  const { moves, game, doc } = useApp();
+  const most =
+    moves.value !== "straight" || game.value.cover
+      ? 0
+      : doc.value.list
+        ? MOST_RINGS.own
+        : MOST_RINGS.builtIn;
+  const words = entries.slice(0, most).map(([word]) => word);
+  /** @type {{ occurrences: Path[][], leftovers: string | null } | null} */
+  const found = useQuery("questions.rings", isSolved && most > 0 && !isCovered && { words }, {
+    puzzle,
+  }).result;
+  return {
+    most,
+    rings: useMemo(() => (found ? ringsFor(found.occurrences) : undefined), [found]),
+    leftovers: (doc.value.list && found?.leftovers) || "",
+  };
+}
+
+/** @param {{ letters: string }} props */
+export const Leftovers = ({ letters }) =>
+  letters && (
+    <div id="leftovers" class="card leftovers">
+      <b>Leftover letters</b>
+      <p>{capitals(letters)}</p>
+    </div>
+  );
+
+/** @param {{ listing: Listing, choice: Choice }} props */
+export function Missing({ listing: { puzzle, isSolved }, choice }) {
+  const { doc, moves } = useApp();
+  const { list } = doc.value;
+  const [isOpen, setOpen] = useStateFor([list?.key, moves.value], moves.value === "straight");
+  /** @type {{ count: number, reasons: Reason[] } | null} */
+  const missing = useQuery("questions.missing", isSolved && list && { withReasons: isOpen }, {
+    puzzle,
+  }).forPuzzle;
+  if (!missing?.count) return null;
+  const rest = missing.count - missing.reasons.length;
+  return (
+    <details
+      id="missing"
+      class="card"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{counted(missing.count, "word")} not found</summary>
+      <ul class="lines">
+        {missing.reasons.map((reason) => (
+          <li>
+            <Button class="small" dir="auto" onClick={() => choice.show(shownFor(reason))}>
+              {reason.word}
+            </Button>
+            {reason.message}
+          </li>
+        ))}
+        {missing.reasons.length > 0 && rest > 0 && (
+          <li class="quiet">And {figure(rest)} more. Use Find for any of their reasons.</li>
+        )}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,48 @@
+/** What the body says of the page as a whole: `data-state`, and whether a keyboard is up. */
+/** @import { App } from "../app.js" */
+import { computed, effect } from "@preact/signals";
+import { keepOffline } from "../engine/offline.js";
+import { isTextField, isTouchScreen } from "./browser.js";
+
+// With less of the screen than this left for the page, a keyboard has the rest.
+const KEYBOARD_UP = 0.6;
+// Long enough for the first answer to be drawn.
+const OFFLINE_WAIT_MS = 150;
+
+/** @param {App} app */
+export function showStatus(app) {
+  const { body } = document;
+  const state = computed(() => {
+    const { phase } = app.engine.status.value;
+    if (phase !== "running") return phase;
+    return app.tasks.value ? "solving" : "ready";
+  });
+
+  // One answer often leads to the next question, so only a quiet that lasts out its task is `ready`.
+  const later = new MessageChannel();
+  let isFirst = true;
+  later.port1.onmessage = () => {
+    body.dataset.state = state.peek();
+    if (state.peek() !== "ready" || !isFirst) return;
+    isFirst = false;
+    // After the first answer, which it would slow, and while the browser's cache still has the files.
+    setTimeout(() => keepOffline(app.release, app.engine).catch(() => {}), OFFLINE_WAIT_MS);
+  };
+  effect(() => {
+    if (state.value === "ready") later.port2.postMessage(null);
+    else body.dataset.state = state.value;
+  });
+
+  // Browsers may clear the storage of a site that has not asked them to keep it.
+  const listCount = computed(() => app.lists.saved.value.filter(({ name }) => name).length);
+  const listsAtFirst = listCount.peek();
+  effect(() => {
+    if (listCount.value > listsAtFirst) navigator.storage?.persist?.().catch(() => {});
+  });
+
+  // By the keyboard's size and not by focus, so that nothing moves under a finger in mid-tap.
+  visualViewport?.addEventListener("resize", function () {
+    const isUp = this.height * this.scale < screen.height * KEYBOARD_UP && isTouchScreen();
+    body.classList.toggle("squeezed", isUp && isTextField(document.activeElement));
+  });
+}

@@ -24,7 +24,9 @@ def launch_webkit(url):
             [program, *_] = Path("/usr").glob("lib*/**/webkit2gtk-4.*/MiniBrowser")
             options.binary_location = str(program)
             options.add_argument("--automation")
-            service = Service(shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": display})
+            service = Service(
+                shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": display}
+            )
             with webdriver.WebKitGTK(options, service) as browser:
                 browser.set_script_timeout(90)
                 yield WebKitApp(browser, url)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-from sitebuild.tools import PYTHON, run
+from sitebuild.tools import PYTHON
 
 
 class Browser(NamedTuple):

@@ -48,7 +48,12 @@ def test(pytest_arguments: list[str]) -> None:
     browsers.install(browsers.CHROMIUM)
     browsers.install(browsers.FIREFOX)
     browsers.install_webkit()
-    run(PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-rfEs", "-n", "2", "--dist", "worksteal"]))
+    run(
+        PYTHON,
+        "-m",
+        "pytest",
+        *(pytest_arguments or ["-q", "-rfEs", "-n", "2", "--dist", "worksteal"]),
+    )
 
 
 def bench(rows: list[str]) -> None:

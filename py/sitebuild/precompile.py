@@ -91,7 +91,9 @@ def write_bundle(part: str, files: dict[str, bytes]) -> None:
 
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
-    others = {name: data for name, data in files.items() if name not in sources or name in WITH_SOURCE}
+    others = {
+        name: data for name, data in files.items() if name not in sources or name in WITH_SOURCE
+    }
     return {name + "c": bytecode(name, data) for name, data in sources.items()} | others
 
 

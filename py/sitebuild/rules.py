@@ -20,7 +20,12 @@ def rules() -> dict[str, object]:
         "languages": [{"code": code, "name": row.name} for code, row in LANGUAGES.items()],
         "vocabularies": VOCABULARIES,
         "signs": dict.fromkeys(holes, HOLE) | dict.fromkeys(BLANK_SIGNS, BLANK),
-        "limits": {"side": MAX_SIDE, "letters": MAX_LETTERS, "bytes": MAX_BYTES, "pixels": MAX_PIXELS},
+        "limits": {
+            "side": MAX_SIDE,
+            "letters": MAX_LETTERS,
+            "bytes": MAX_BYTES,
+            "pixels": MAX_PIXELS,
+        },
     }
 
 

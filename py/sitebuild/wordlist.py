@@ -68,9 +68,9 @@ def select() -> dict[str, int]:
     return {w: sizes[w] for w in sorted(sizes) if looks_like_word(w) and w not in denied}
 
 
-def slurs() -> set[str]:
+def slurs(name: str = "wordlist_slurs.txt") -> set[str]:
     """Every listed slur and its plurals."""
-    listed = {codecs.decode(entry, "rot13") for entry in read_entries("wordlist_slurs.txt")}
+    listed = {codecs.decode(entry, "rot13") for entry in read_entries(name)}
     return listed | {plural for word in listed for plural in plurals(word)}
 
 
@@ -112,6 +112,7 @@ def contents() -> dict[str, bytes]:
         "words.bin": pack(list(sizes)),
         "levels.bin": bytes(sum(size > most for most in LEVEL_SIZES) for size in sizes.values()),
         "offensive.bin": pack(sorted(slurs() & sizes.keys())),
+        "swearing.bin": pack(sorted(slurs("wordlist_swearing.txt") | slurs() - sizes.keys())),
     }
 
 

@@ -9,6 +9,7 @@ from wordtrail.answers.solving import Clues, Solving
 from wordtrail.board import Board, make_board
 from wordtrail.errors import InputError, counted, quoted
 from wordtrail.games import DEFAULT_GAME, WORD_SEARCH_II, Game, Moves, find_game
+from wordtrail.languages import DEFAULT_LANGUAGE, Language, find_language
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.grid import Grid
 from wordtrail.search.plan import Search
@@ -59,11 +60,15 @@ def find_words(
         if not any(rows):
             return []
         board = make_board(rows)
-    grid = Grid(board, "eight" if diagonals else "four", board.is_accented)
+    grid = Grid(
+        board, "eight" if diagonals else "four", DEFAULT_LANGUAGE.accents_on(board.foreign_faces)
+    )
     index = index_for(as_source(words), grid)
     search = Search(grid, [index.trie], trails=False)
     done = Task(search.work()).run(_left(deadline))
-    found = sorted(index.spell(list(search.found)))
+    keys = list(search.found)
+    others = [word for key in index.shared(keys) for word in index.spellings(key)[1:]]
+    found = sorted(index.spell(keys) + others)
     if not done and (undecided := search.undecided()):
         raise OutOfTime(found, index.spell(undecided))
     return found
@@ -76,6 +81,7 @@ def solve(
     game: str | Game | None = None,
     min_length: int | None = None,
     directions: Moves | None = None,
+    language: str | Language | None = None,
     accents: bool | None = None,
     vocabulary: str = "tournament",
     offensive: bool = False,
@@ -94,6 +100,7 @@ def solve(
         game,
         min_length,
         directions,
+        language=language,
         accents=accents,
         vocabulary=vocabulary,
         offensive=offensive,
@@ -133,6 +140,7 @@ def _puzzle(
     game: str | Game | None,
     min_length: int | None = None,
     directions: Moves | None = None,
+    language: str | Language | None = None,
     **options: Any,
 ) -> tuple[Puzzle, list[str]]:
     """The puzzle that the arguments describe, and the notes on reading it."""
@@ -159,7 +167,7 @@ def _puzzle(
             raise InputError(f"Directions are four, eight or straight, not {quoted(directions)}.")
         rules = rules._replace(moves=directions)
     board = board if isinstance(board, Board) else make_board(board)
-    return Puzzle(board, rules, words, **options), notes
+    return Puzzle(board, rules, words, language=find_language(language), **options), notes
 
 
 def _deadline(seconds: float | None) -> float | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from wordtrail.errors import MAX_LETTERS, MAX_SIDE, InputError, counted, quoted
-from wordtrail.letters import fold, has_accent, split_letters
+from wordtrail.letters import fold, split_letters
 
 Cell = tuple[int, int]
 """A row and a column, from 0."""
@@ -63,9 +63,10 @@ class Board(NamedTuple):
         return [[tile.face for tile in row] for row in self.rows]
 
     @property
-    def is_accented(self) -> bool:
-        faces = "".join([tile[0] for tile in self.tiles])
-        return not faces.isascii() and any(has_accent(tile.face) for tile in set(self.tiles))
+    def foreign_faces(self) -> set[str]:
+        """The faces that hold a letter beyond a to z."""
+        faces = [tile[0] for tile in self.tiles]
+        return set() if "".join(faces).isascii() else {f for f in faces if not f.isascii()}
 
     def cells(self, path: Path) -> tuple[Cell, ...]:
         return tuple([divmod(cell, self.width) for cell in path])
@@ -142,8 +143,12 @@ def _from_table(table: list[list[str]]) -> Board:
     check_size(len(table), max(widths))
     if len(set(widths)) > 1:
         raise _ragged(widths)
+    texts = [text for row in table for text in row]
+    if "İ" in normalize("NFC", "".join(texts)):
+        # Only Turkish and its kin write İ, and there I is the capital of ı.
+        texts = [normalize("NFC", text).replace("I", "ı") for text in texts]
     try:
-        tiles = tuple([parse_tile(text) for row in table for text in row])
+        tiles = tuple(map(parse_tile, texts))
     except InputError:
         raise _placed(table) from None
     return Board(len(table), widths[0], tiles)

@@ -5,53 +5,53 @@ from random import Random
 
 from wordtrail.board import BONUSES, HOLE, Board, make_board
 from wordtrail.games import Game, Shape
+from wordtrail.languages import DEFAULT_LANGUAGE, Language
 from wordtrail.puzzle import Puzzle
 from wordtrail.solver import Solver
 from wordtrail.work import Work
 
-# Each letter is here about as often as it is in English words.
-_VOWELS = "e" * 23 + "i" * 17 + "a" * 16 + "o" * 13 + "u" * 7
-_CONSONANTS = (
-    "s" * 18 + "rnt" * 14 + "l" * 11 + "c" * 8 + "d" * 7 + "pmg" * 6 + "h" * 5 + "b" * 4
-) + "yyyfffkkvvwwzxjq"
-_VOWEL_SHARE = 0.38
 _TILES_FOR_A_RICH_BOARD = 400
 """How many tiles are rolled and searched in all: 25 boards of 4×4."""
 _SLICE = 0.004
 
 
 def roll(
-    game: Game, shape: Shape | None = None, *, seed: int | str | None = None, rich: bool = False
+    game: Game,
+    shape: Shape | None = None,
+    *,
+    seed: int | str | None = None,
+    rich: bool = False,
+    language: Language = DEFAULT_LANGUAGE,
 ) -> Work[Board]:
     """A board in this shape or the game's usual one. A rich one is the best of several."""
-    shape = shape or game.shapes[0]
+    game, shape = language.adapt(game), shape or game.shapes[0]
     chance = Random(seed)
-    best, most = _roll_once(game, shape, chance), -1
+    best, most = _roll_once(game, shape, language, chance), -1
     if rich:
         more = max(3, _TILES_FOR_A_RICH_BOARD // shape.tile_count - 1)
-        for board in [best, *(_roll_once(game, shape, chance) for _ in range(more))]:
-            count = yield from _count_words(board, game)
+        for board in [best, *(_roll_once(game, shape, language, chance) for _ in range(more))]:
+            count = yield from _count_words(board, game, language)
             if count > most:
                 best, most = board, count
     return best
 
 
-def _count_words(board: Board, game: Game) -> Work[int]:
-    solver = Solver(Puzzle(board, game._replace(scoring=None)))
+def _count_words(board: Board, game: Game, language: Language) -> Work[int]:
+    solver = Solver(Puzzle(board, game._replace(scoring=None), language=language))
     yield
     while not solver.run(_SLICE):
         yield
     return len(solver.take())
 
 
-def _roll_once(game: Game, shape: Shape, chance: Random) -> Board:
+def _roll_once(game: Game, shape: Shape, language: Language, chance: Random) -> Board:
     dice = [re.findall("[A-Z#][a-z]?", die) for die in game.dice.split()]
     if len(dice) == shape.tile_count:
         faces = [die[_below(len(die), chance)] for die in dice]
     else:
-        vowels = round(shape.tile_count * _VOWEL_SHARE)
-        faces = _draw(_VOWELS, vowels, chance)
-        faces += _draw(_CONSONANTS, shape.tile_count - vowels, chance)
+        vowels, consonants = language.bags()
+        faces = _draw(vowels, round(shape.tile_count * language.vowel_share), chance)
+        faces += _draw(consonants, shape.tile_count - len(faces), chance)
     _shuffle(faces, chance)
     # A game that multiplies a word's worth by its length has no multipliers on its tiles.
     if game.scoring and game.scoring.values and len(game.scoring.percent) == 1:

@@ -1,5 +1,6 @@
 """The games. Each is a row of `GAMES`; nothing else in the product names one."""
 
+from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from wordtrail.board import Board
@@ -29,8 +30,9 @@ class Scoring(NamedTuple):
     points: tuple[int, ...] = (0,)
     step: int = 0
     values: tuple[int, ...] = ()
-    """What A to Z are worth. If there are none, the tiles and so the path do not matter."""
+    """What `letters` are worth. If there are none, the tiles and so the path do not matter."""
     percent: tuple[int, ...] = (100,)
+    letters: str = ascii_lowercase
 
 
 class Game(NamedTuple):

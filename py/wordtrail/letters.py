@@ -4,9 +4,13 @@ Tiles and words are compared by their *keys*. A key has no case, spaces, hyphens
 and holds exactly one character for each letter, so its length is the word's length.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
 from unicodedata import category, name, normalize
 
+from wordtrail.clusters import CLUSTERS, stand_in
 from wordtrail.errors import InputError, quoted
 
 # Joiners and the soft hyphen are invisible, so nobody means them as letters.
@@ -17,12 +21,43 @@ _SKIPPED_ASCII = _SKIPPED_WITHIN_A_LINE.encode("ascii", "ignore")
 
 # Latin letters whose stroke or ligature Unicode does not treat as a separate mark.
 _UNSTROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
-_ACCENTED_SCRIPTS = ("LATIN", "GREEK")
+_HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
+_ACCENTED_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC")
+_OWN_LETTERS = frozenset("йўїѓќӣӯؤئ")
+"""Letters of those scripts that Unicode writes with a mark, and no reader takes for accented."""
+_MOST_PAIRS = 4
 
-# A letter with marks and no single code point (कि) borrows one from the unassigned planes.
-_FIRST_STAND_IN = 0x40000
-_stand_ins: dict[str, str] = {}
-_clusters: dict[int, str] = {}
+
+class Accents(NamedTuple):
+    """Which marked letters differ from their plain ones."""
+
+    distinct: frozenset[str] = frozenset()
+    every: bool = False
+    """Whether all the others do too."""
+    pairs: tuple[tuple[str, str], ...] = ()
+    """Distinct letters that can also be played as two tiles, such as ü as U then E."""
+
+    @property
+    def is_turkish(self) -> bool:
+        """Whether I is the capital of ı, and İ of i."""
+        return "ı" in self.distinct
+
+    def variants(self, key: str) -> list[str]:
+        """The key, and then each way to write it with pairs of tiles."""
+        if not self.pairs or key.isascii():
+            return [key]
+        pairs = dict(self.pairs)
+        if sum(map(key.count, pairs)) > _MOST_PAIRS:
+            return [key, key.translate(str.maketrans(pairs))]
+        ways = [(letter, pairs[letter]) if letter in pairs else (letter,) for letter in key]
+        return list(map("".join, product(*ways)))
+
+
+NO_ACCENTS, ALL_ACCENTS = Accents(), Accents(every=True)
+
+
+def as_accents(accents: Accents | bool) -> Accents:
+    return accents if isinstance(accents, Accents) else ALL_ACCENTS if accents else NO_ACCENTS
 
 
 def is_mark(char: str) -> bool:
@@ -31,7 +66,7 @@ def is_mark(char: str) -> bool:
 
 def is_letter(char: str) -> bool:
     """Whether a tile, and so a blank, can hold this character of a key."""
-    return char.isalnum() or ord(char) in _clusters
+    return char.isalnum() or ord(char) in CLUSTERS
 
 
 def split_letters(text: str) -> list[str]:
@@ -42,35 +77,58 @@ def split_letters(text: str) -> list[str]:
     return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def fold(text: str, accents: bool = False) -> str:
-    """The key of a word or tile. Latin and Greek accents count only if `accents` is set."""
+def fold(text: str, accents: Accents | bool = False) -> str:
+    """The key of a word or tile. True keeps every accent, and False none."""
     text = text.translate(_SKIP)
-    if text.isascii():
+    if text.isascii() and "I" not in text:
         return text.lower()
-    text = normalize("NFC", _caseless(text).translate(_SKIP))
-    letters = _ACCENTED if accents else _UNACCENTED
-    return "".join(map(letters.__getitem__, text if text.isalnum() else split_letters(text)))
+    accents = as_accents(accents)
+    text = normalize("NFC", _caseless(text, accents).translate(_SKIP))
+    return "".join(map(_keys(accents).__getitem__, text if text.isalnum() else split_letters(text)))
 
 
-def fold_all(words: Sequence[str], accents: bool = False) -> Sequence[str]:
+def fold_all(words: Sequence[str], accents: Accents | bool = False) -> Sequence[str]:
     """The key of each word; the very same sequence if every word is already its own key."""
     if are_plain(words):
         return words
-    text = joined(words)
+    text, accents = joined(words), as_accents(accents)
     if text.count("\n") != len(words) - 1:
         return [fold(word, accents) for word in words]
-    if text.isascii():
+    if text.isascii() and not accents.is_turkish:
         return text.encode().lower().translate(None, _SKIPPED_ASCII).decode().split("\n")
     # The steps of `fold`, each taken once for the whole list.
-    keys = normalize("NFC", _without_skipped(_caseless(_without_skipped(text))))
+    keys = normalize("NFC", _without_skipped(_caseless(_without_skipped(text), accents)))
     chars = set(keys)
     if any(map(is_mark, chars)):
         return [fold(word, accents) for word in words]
-    letters = _ACCENTED if accents else _UNACCENTED
+    letters = _keys(accents)
     for char in chars:
         if letters[char] != char:
             keys = keys.replace(char, letters[char])
     return words if keys == text else keys.split("\n")
+
+
+def identity(word: str) -> str:
+    """What two entries share if they are one spelling: `Élève` and `élève`, but not `élevé`."""
+    if word.isascii():
+        return word.translate(_SKIP).lower()
+    plain = normalize("NFKC", word.translate(_SKIP)).replace("İ", "i")
+    return normalize("NFC", plain.lower().replace("ς", "σ").translate(_SKIP))
+
+
+def marked_letters(texts: Iterable[str]) -> frozenset[str]:
+    """The letters of these tiles or words that have an accent, stroke or ligature to lose."""
+    keys = "".join([fold(text, ALL_ACCENTS) for text in texts if not text.isascii()])
+    return frozenset(letter for letter in map(unfold, set(keys)) if _plainer(letter))
+
+
+def capitals(text: str, accents: Accents = NO_ACCENTS) -> str:
+    """The text in capitals, but for letters whose capital is two, as SS is of ß."""
+    if accents.is_turkish:
+        text = text.replace("i", "İ")
+    if text.isascii():
+        return text.upper()
+    return "".join([big if len(big := char.upper()) == 1 else char for char in text])
 
 
 def are_plain(words: Sequence[str]) -> bool:
@@ -87,8 +145,16 @@ def joined(words: Sequence[str], between: str = "\n") -> str:
         raise InputError(f"Every word must be a string, and {quoted(repr(odd))} is not.") from None
 
 
-def _caseless(text: str) -> str:
-    return normalize("NFKC", text).casefold().replace("i\u0307", "i")
+def unfold(key: str) -> str:
+    """A key, or part of one, as text that can be shown."""
+    return key.translate(CLUSTERS)
+
+
+def _caseless(text: str, accents: Accents) -> str:
+    text = normalize("NFKC", text)
+    if accents.is_turkish:
+        text = text.replace("I", "ı")
+    return text.casefold().replace("i\u0307", "i")
 
 
 def _without_skipped(lines: str) -> str:
@@ -97,30 +163,29 @@ def _without_skipped(lines: str) -> str:
     return lines
 
 
-def unfold(key: str) -> str:
-    """A key, or part of one, as text that can be shown."""
-    return key.translate(_clusters)
-
-
-def has_accent(text: str) -> bool:
-    return not text.isascii() and fold(text, accents=True) != fold(text)
+def _plainer(letter: str) -> list[str]:
+    """What the letter is with fewer marks, the plainest last; nothing if it has none to lose."""
+    if letter in _OWN_LETTERS or not name(letter[0], "").startswith(_ACCENTED_SCRIPTS):
+        return []
+    base, *marks = normalize("NFD", letter)
+    # Vietnamese ế is ê with a tone.
+    halfway = [normalize("NFC", base + mark) for mark in marks] if len(marks) > 1 else []
+    plain = letter[0] if letter[0] in _OWN_LETTERS else base.translate(_UNSTROKED)
+    return [form for form in (*halfway, base, plain) if form != letter]
 
 
 class _Keys(dict[str, str]):
     """The key of each letter, worked out the first time that the letter is met."""
 
-    def __init__(self, accents: bool) -> None:
+    def __init__(self, accents: Accents) -> None:
         self.accents = accents
 
-    def __missing__(self, letter: str) -> str:
-        key = letter
-        if not self.accents and name(letter[0], "").startswith(_ACCENTED_SCRIPTS):
-            key = normalize("NFD", letter)[0].translate(_UNSTROKED)
-        elif len(letter) > 1:
-            key = _stand_ins.setdefault(letter, chr(_FIRST_STAND_IN + len(_stand_ins)))
-            _clusters[ord(key)] = letter
-        self[letter] = key
-        return key
+    def __missing__(self, written: str) -> str:
+        letter = written.translate(_HEBREW_FINALS)
+        forms = [letter] if self.accents.every else [letter, *_plainer(letter)]
+        key = next((form for form in forms if form in self.accents.distinct), forms[-1])
+        self[written] = stand_in(key) if any(map(is_mark, key[1:])) else key
+        return self[written]
 
 
-_ACCENTED, _UNACCENTED = _Keys(accents=True), _Keys(accents=False)
+_keys = lru_cache(maxsize=64)(_Keys)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from math import prod
-from string import ascii_lowercase
 
 from wordtrail.board import BLANK, BONUSES, Board, Path, Tile
 from wordtrail.games import Scoring
-from wordtrail.letters import fold, is_letter, unfold
+from wordtrail.letters import Accents, fold, is_letter, unfold
 
 _NO_BONUS = (1, 1)
 
@@ -14,11 +13,11 @@ _NO_BONUS = (1, 1)
 class Scorer:
     """A game's scoring on one board."""
 
-    def __init__(self, board: Board, scoring: Scoring | None, accents: bool) -> None:
+    def __init__(self, board: Board, scoring: Scoring | None, accents: Accents) -> None:
         self.tiles = board.tiles
         self.scoring = scoring or Scoring()
         self.accents = accents
-        self._values = _Values(zip(ascii_lowercase, self.scoring.values, strict=False))
+        self._values = _Values(zip(self.scoring.letters, self.scoring.values, strict=False))
         self.path_matters = bool(self._values) and any(
             tile.bonus or tile.value is not None or tile.face == BLANK for tile in set(self.tiles)
         )
@@ -40,7 +39,7 @@ class Scorer:
 
     def total(self, length: int, worth: int) -> int:
         """The score of a word of this many letters, whose tiles and bonuses come to `worth`."""
-        points, step, _, percent = self.scoring
+        points, step, _, percent, _ = self.scoring
         share = percent[length] if length < len(percent) else percent[-1]
         past = length + 1 - len(points)
         return worth * share // 100 + (points[-1] + step * past if past > 0 else points[length])
@@ -81,7 +80,7 @@ def multiplier(tile: Tile) -> int:
 
 
 class _Values(dict[str, int]):
-    """A letter outside A to Z is worth what it is without its accent, or else 1."""
+    """A letter with no value of its own is worth what it is without its accent, or else 1."""
 
     def __missing__(self, letter: str) -> int:
         return sum(self.get(plain, 1) for plain in fold(unfold(letter)))

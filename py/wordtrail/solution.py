@@ -1,6 +1,6 @@
 """The answer to a puzzle, as plain values."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wordtrail.board import Cell
@@ -45,6 +45,9 @@ class Solution(NamedTuple):
     """For straight lines, the letters that no word uses."""
     covers: list[Covering] | None = None
     """For Strands, the likeliest covers, the best first."""
+    language: str = "en"
+    spellings: Mapping[str, list[str]] = {}
+    """For a word that shares its tiles with others, as élève does with élevé, those others."""
 
     @property
     def cover(self) -> list[Found]:
@@ -57,6 +60,7 @@ class Solution(NamedTuple):
         answer: dict[str, Any] = {
             "board": self.board,
             "game": self.game,
+            "language": self.language,
             "score": self.score,
             "words": [self._word(found, lists) for found in self.words],
             "undecided": self.undecided,
@@ -74,6 +78,8 @@ class Solution(NamedTuple):
     def _word(self, found: Found, lists: "_Lists") -> dict[str, Any]:
         word, score, path = found
         entry: dict[str, Any] = {"word": word, "score": score, "path": lists.of(path)}
+        if word in self.spellings:
+            entry["also"] = list(self.spellings[word])
         if word in self.blanks:
             entry["blanks"] = lists.of([(*at, text) for at, text in self.blanks[word].items()])
         if self.occurrences is not None:

@@ -50,19 +50,25 @@ class Solver:
         """The words that may yet be found, or whose best path is not yet known."""
         if self._task.done:
             return []
-        return self.puzzle.spell(self.puzzle.shown(self._search.undecided()))
+        words = self.puzzle.spell(self.puzzle.shown(self._search.undecided()))
+        if not self.puzzle.accents.pairs:
+            return words
+        found = set(self.words())
+        return [word for word in dict.fromkeys(words) if word not in found]
 
     def missing(self) -> list[str]:
         """For a list of one's own, the words known to be absent or too short, in its order."""
         possible = {*self._search.undecided(), *self._search.found}
         shortest = self.puzzle.game.shortest
         words = self.puzzle.own_words()
-        return [word for key, word in words.items() if key not in possible or len(key) < shortest]
+        return [word for key, word in words if key not in possible or len(key) < shortest]
 
     def solution(self) -> Solution:
         """Everything found so far."""
         puzzle, layout, found = self.puzzle, self.puzzle.grid.layout, self._search.found
-        keys = sorted(sorted(self._shown(0)), key=len, reverse=True)
+        keys = self._shown(0)
+        keys.sort(key=None if all(map(str.isascii, keys)) else self._alphabetical)
+        keys.sort(key=len, reverse=True)
         trails = list(map(found.__getitem__, keys))
         words, scores = puzzle.spell(keys), puzzle.scorer.scores(keys, map(layout.path, trails))
         rows = zip(words, scores, layout.coordinates(trails), strict=True)
@@ -79,7 +85,12 @@ class Solver:
             self.hidden,
             self.missing() if puzzle.has_short_list else [],
             self._blanks(words, keys) if puzzle.open_cells else {},
+            language=puzzle.language.code,
+            spellings=puzzle.other_spellings(keys),
         )
+
+    def _alphabetical(self, key: str) -> tuple[str, str]:
+        return self.puzzle.language.sort_key(key), key
 
     def _blanks(self, words: list[str], keys: list[str]) -> dict[str, dict[Cell, str]]:
         puzzle, layout = self.puzzle, self.puzzle.grid.layout
@@ -95,7 +106,7 @@ class Solver:
         """The keys found after the first `skip` that count and are not hidden."""
         found, shortest = self._search.found, self.puzzle.game.shortest
         newest = list(islice(reversed(found), len(found) - skip))
-        keys = [key for key in reversed(newest) if len(key) >= shortest]
+        keys = self.puzzle.distinct([key for key in reversed(newest) if len(key) >= shortest])
         hidden = self.puzzle.hidden(keys)
         self._hidden |= hidden
         self._checked = len(found)

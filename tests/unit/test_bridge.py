@@ -37,7 +37,12 @@ def described(board, game, words):
 
 def answer(spec, seconds=60, offset=0, limit=1000, **how):
     return call(
-        "listing.words", puzzle=spec, seconds=seconds, offset=offset, limit=limit, **EVERYTHING | how
+        "listing.words",
+        puzzle=spec,
+        seconds=seconds,
+        offset=offset,
+        limit=limit,
+        **EVERYTHING | how,
     )
 
 
@@ -84,7 +89,9 @@ def test_refusals_are_replies():
 def test_the_table_is_safe_for_a_spreadsheet():
     spec = puzzle(["ca", "fe"], ["-cafe", "face", "Éca"])
     answer(spec)
-    table = call("export.file", puzzle=spec, format="csv", cover=0, **EVERYTHING)["bytes"].decode("utf-8-sig")
+    table = call("export.file", puzzle=spec, format="csv", cover=0, **EVERYTHING)["bytes"].decode(
+        "utf-8-sig"
+    )
     assert [line.split(",")[0] for line in table.splitlines()] == ["word", "'-cafe", "face", "Éca"]
 
 

@@ -80,7 +80,9 @@ def test_nothing_is_claimed_of_methods_that_did_not_finish():
 
 
 def test_the_list_is_what_would_count():
-    _, words = prepared(["ab"], ["abc", "ab", "cab"], "boggle", include=["abb", "abc"], exclude=["cab"])
+    _, words = prepared(
+        ["ab"], ["abc", "ab", "cab"], "boggle", include=["abb", "abc"], exclude=["cab"]
+    )
     assert words == ["abb", "abc"]
     with pytest.raises(InputError, match="no words"):
         prepared(["ab"], ["ab"], "boggle")

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterable
 
 from wordtrail.board import BLANK, Path
-from wordtrail.letters import fold_all
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths, count_uses, every_path
 from wordtrail.words.trie import Trie
@@ -46,13 +45,13 @@ def words_at(
 
 def heat(puzzle: Puzzle, words: Iterable[str]) -> Work[list[int]]:
     """For each cell, how many of the words have some path through it."""
-    return (yield from count_uses(puzzle.grid, set(fold_all(list(words), puzzle.accents))))
+    return (yield from count_uses(puzzle.grid, set(puzzle.keys(list(words)))))
 
 
 def occurrences(puzzle: Puzzle, words: Iterable[str]) -> Work[dict[str, list[Path]]]:
     """Every path of each word along a straight line, up to `most_occurrences` of them."""
     words = list(words)
-    keys = fold_all(words, puzzle.accents)
+    keys = puzzle.keys(words)
     scanned = None
     if not puzzle.prizes:
         scanned = yield from every_path(puzzle.grid, Trie(sorted(set(keys))), limit=sys.maxsize)

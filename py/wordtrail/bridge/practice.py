@@ -7,7 +7,6 @@ from wordtrail.board import Path
 from wordtrail.bridge.reading import rows_of
 from wordtrail.bridge.session import SLICE_SECONDS, Hit, Job, Json, Session, in_time
 from wordtrail.errors import quoted
-from wordtrail.games import find_game
 from wordtrail.solver import Solver
 from wordtrail.work import Work
 
@@ -19,7 +18,11 @@ def roll(session: Session, shape: str, rich: bool) -> Job:
     """A board with words of the list in hand. Dice seldom spell a short list, so it is laid in."""
     game = session.puzzle.game
     chosen = next(known for known in game.shapes if known.name == shape)
-    return {"rows": rows_of((yield from dice.roll(game, chosen, rich=rich, language=session.puzzle.language)))}
+    return {
+        "rows": rows_of(
+            (yield from dice.roll(game, chosen, rich=rich, language=session.puzzle.language))
+        )
+    }
 
 
 def has_words(session: Session) -> Job:

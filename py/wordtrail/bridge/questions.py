@@ -1,6 +1,5 @@
 """What the page asks about a solved board, besides its list of words."""
 
-from collections import Counter
 
 from wordtrail.answers import queries
 from wordtrail.answers.patterns import is_pattern
@@ -9,7 +8,6 @@ from wordtrail.board import Path
 from wordtrail.bridge.session import Job, Json, Session, in_time
 from wordtrail.errors import quoted
 from wordtrail.languages import likely_language
-from wordtrail.letters import unfold
 from wordtrail.solver import Solver
 
 MOST_ROUTES = 24
@@ -40,7 +38,9 @@ def why(session: Session, word: str) -> Job:
     if is_pattern(word):
         return {}
     reason = yield from in_time(why_not(session.puzzle, word), quoted(word))
-    entry = session.entries([session.listed(word, reason.path)])[0] if reason.kind == "found" else None
+    entry = (
+        session.entries([session.listed(word, reason.path)])[0] if reason.kind == "found" else None
+    )
     return _reason(word, reason) | {"entry": entry}
 
 

@@ -9,12 +9,14 @@ from wordtrail.board import check_size
 from wordtrail.cli.values import typed, word_option
 from wordtrail.errors import InputError, quoted
 from wordtrail.games import DEFAULT_GAME, Game, Moves, Shape, find_game
-from wordtrail.languages.english import VOCABULARIES
+from wordtrail.languages import DEFAULT_LANGUAGE, LANGUAGES, VOCABULARIES, Language, find_language
 
 
 def add_game(parser: ArgumentParser) -> None:
     purpose = f"one of `wordtrail games` (default: {DEFAULT_GAME.id})"
     parser.add_argument("--game", metavar="ID", help=purpose)
+    purpose = f"one of {', '.join(LANGUAGES)} (default: {DEFAULT_LANGUAGE.code})"
+    parser.add_argument("--language", type=typed, metavar="CODE", help=purpose)
 
 
 def add_rules(parser: ArgumentParser) -> None:
@@ -25,7 +27,7 @@ def add_rules(parser: ArgumentParser) -> None:
     add(
         "--accents",
         action=BooleanOptionalAction,
-        help="whether é differs from e (default: only if the board has an accented tile)",
+        help="whether every accent counts, or none (default: as the language and board have it)",
     )
     add(
         "--time-limit",
@@ -58,10 +60,15 @@ def chosen_game(options: Namespace) -> Game:
     return DEFAULT_GAME if options.game is None else find_game(options.game)
 
 
+def chosen_language(options: Namespace) -> Language:
+    return find_language(options.language)
+
+
 def rule_settings(options: Namespace, game: Game) -> dict[str, Any]:
     """The keyword arguments that `solve` and `why_not` share."""
     return {
         "game": game,
+        "language": chosen_language(options),
         "min_length": options.min_length,
         "directions": options.directions,
         "accents": options.accents,

@@ -59,7 +59,9 @@ class Example(NamedTuple):
 
 
 EXAMPLES = [
-    Example("The usual four words", ["oaan", "etae", "ihkr", "iflv"], ["oath", "pea", "eat", "rain"]),
+    Example(
+        "The usual four words", ["oaan", "etae", "ihkr", "iflv"], ["oath", "pea", "eat", "rain"]
+    ),
     Example("All As, ten words of As", ["a" * 12] * 12, ["a" * length for length in range(1, 11)]),
     Example(
         "All As, 676 words that start alike",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordtrail.board import BLANK, HOLE, Board, Tile
 from wordtrail.games import Moves
-from wordtrail.letters import fold, is_letter
+from wordtrail.letters import Accents, as_accents, fold, is_letter
 from wordtrail.search.layout import layout_for
 
 # No key holds any of these, since folding skips them.
@@ -31,10 +31,10 @@ class Special(NamedTuple):
 
 
 class Grid:
-    def __init__(self, board: Board, moves: Moves, accents: bool) -> None:
+    def __init__(self, board: Board, moves: Moves, accents: Accents | bool) -> None:
         self.board = board
         self.moves = moves
-        self.accents = accents
+        self.accents = as_accents(accents)
         self.layout = layout_for(board.height, board.width, moves)
         self.faces: list[str] = [tile[0] for tile in board.tiles]
         self.specials: dict[str, Special] = {}
@@ -146,7 +146,7 @@ class Grid:
 
 
 @lru_cache(maxsize=4096)
-def _special(face: str, accents: bool) -> Special:
+def _special(face: str, accents: Accents) -> Special:
     tile = Tile(face)
     spellings = tuple(dict.fromkeys(fold(spelling, accents) for spelling in tile.spellings))
     return Special(spellings, "".join(spellings), tile.is_prefix, tile.is_suffix)

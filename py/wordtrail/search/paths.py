@@ -13,7 +13,7 @@ from wordtrail.search.layout import Trail, members
 from wordtrail.search.plan import follow_paths
 from wordtrail.search.trace import trace
 from wordtrail.words.trie import Trie
-from wordtrail.work import Work
+from wordtrail.work import Work, finish
 
 _FUEL = 600
 _MOST_TRACED = 3000
@@ -66,6 +66,12 @@ def best_paths(
             break
         yield
     return sorted(paths, key=paths.__getitem__, reverse=True)[:limit]
+
+
+def may_have_path(grid: Grid, key: str) -> bool:
+    """False if a short look shows that the key has no path."""
+    ends = members(finish(_ends(grid, key)))
+    return trace(grid, key, ends, _MOST_TRACED, every=False) != []
 
 
 def count_uses(grid: Grid, keys: Iterable[str]) -> Work[list[int]]:

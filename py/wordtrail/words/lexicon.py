@@ -1,36 +1,19 @@
-"""A word list, prepared for searching."""
+"""A word list of one's own, prepared for searching."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property, partial
 from itertools import islice
-from string import ascii_lowercase
-from typing import NamedTuple
-from unicodedata import normalize
+from typing import Any
 
 from wordtrail.errors import MAX_LETTERS, MAX_WORDS, InputError, counted, quoted
-from wordtrail.languages import english
-from wordtrail.letters import fold, fold_all, joined
-from wordtrail.words.trie import Trie, is_key
+from wordtrail.letters import ALL_ACCENTS, NO_ACCENTS, Accents, fold, joined
+from wordtrail.words.index import Index, make_index
+from wordtrail.words.trie import is_key
 
 # Past this many keys a whole trie costs more memory than its speed is worth.
 _MOST_OPENED = 400_000
-_MOST_SORTED_AT_ONCE = 500_000
+_MOST_INDEXES = 8
 _MOST_NAMED = 3
-
-
-class Index(NamedTuple):
-    """A list's keys under one rule for accents, and how the list spells them."""
-
-    trie: Trie
-    spellings: dict[str, str]
-    """Empty if every word is its own key."""
-
-    def spell(self, keys: list[str]) -> list[str]:
-        if not self.spellings:
-            return keys
-        words = list(map(self.spellings.get, keys, keys))
-        return words if all(map(str.isascii, words)) else [normalize("NFC", w) for w in words]
 
 
 class Lexicon:
@@ -42,39 +25,39 @@ class Lexicon:
 
     def __init__(self, words: Iterable[str], *, lazy: bool = False) -> None:
         self.entries: Sequence[str] = tuple(as_entries(words))
-        self._indexes: dict[bool, Index] = {}
-        trie = self.index(accents=False).trie
-        if not lazy and len(trie.keys) <= _MOST_OPENED:
-            trie.open_all()
+        self._lazy = lazy
+        self._plain = make_index(self.entries, NO_ACCENTS)
+        self._indexes: dict[Accents, Index] = {}
+        if not lazy and len(self._plain.trie.keys) <= _MOST_OPENED:
+            self._plain.trie.open_all()
 
     def __len__(self) -> int:
-        return sum(map(is_key, self.index(accents=True).trie.keys))
+        return sum(map(is_key, self.index(ALL_ACCENTS).trie.keys))
 
-    def __contains__(self, word: str) -> bool:
-        return fold(word) in self.index(accents=False).trie
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and fold(word) in self._plain.trie
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Lexicon, lazy=self._lazy), (self.entries,)
 
     @cached_property
     def notes(self) -> list[str]:
         """What was skipped."""
         return too_long(self.entries)
 
-    def index(self, accents: bool) -> Index:
-        if accents not in self._indexes:
-            same = self._indexes and all(map(str.isascii, self.entries))
-            self._indexes[accents] = (
-                self._indexes[False] if same else make_index(self.entries, accents)
-            )
-        return self._indexes[accents]
+    def index(self, accents: Accents) -> Index:
+        """The list keyed by this rule. Those of the last few rules are kept."""
+        if accents == NO_ACCENTS or (self._is_ascii and not accents.is_turkish):
+            return self._plain
+        index = self._indexes.pop(accents, None) or make_index(self.entries, accents)
+        if len(self._indexes) >= _MOST_INDEXES:
+            del self._indexes[next(iter(self._indexes))]
+        self._indexes[accents] = index
+        return index
 
-
-@cache
-def built_in() -> Lexicon:
-    """The English list, which needs no checks and no sorting."""
-    lexicon = Lexicon((), lazy=True)
-    lexicon._indexes = dict.fromkeys(
-        (False, True), Index(Trie(english.words(), ascii_lowercase), {})
-    )
-    return lexicon
+    @cached_property
+    def _is_ascii(self) -> bool:
+        return all(map(str.isascii, self.entries))
 
 
 def as_source(words: Lexicon | Iterable[str]) -> Lexicon | Sequence[str]:
@@ -89,22 +72,6 @@ def as_entries(words: Iterable[str]) -> Sequence[str]:
     if len(entries) > MAX_WORDS:
         raise InputError(f"The word list is too long: the limit is {MAX_WORDS:,} words.")
     return entries
-
-
-def make_index(entries: Sequence[str], accents: bool) -> Index:
-    keys = fold_all(entries, accents)
-    spellings = {} if keys is entries else dict(zip(keys[::-1], entries[::-1], strict=True))
-    return Index(Trie(_sorted_distinct(keys)), spellings)
-
-
-def _sorted_distinct(keys: Sequence[str]) -> list[str]:
-    if len(keys) < _MOST_SORTED_AT_ONCE:
-        return sorted(dict.fromkeys(keys))
-    # A pile at a time, which stays within the processor's cache.
-    piles = defaultdict(list)
-    for key in keys:
-        piles[key[:2]].append(key)
-    return [key for start in sorted(piles) for key in sorted(dict.fromkeys(piles[start]))]
 
 
 def too_long(entries: Sequence[str]) -> list[str]:

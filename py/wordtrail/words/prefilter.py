@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from itertools import compress
 from string import ascii_lowercase
 
-from wordtrail.letters import SKIPPED, are_plain, fold_all, joined
+from wordtrail.letters import SKIPPED, Accents, are_plain, fold_all, joined
 from wordtrail.search.grid import EMPTY, SPECIAL, Grid
-from wordtrail.words.lexicon import Index, Lexicon, make_index
+from wordtrail.words.index import Index, make_index
+from wordtrail.words.lexicon import Lexicon
 from wordtrail.words.trie import Trie
 
 _MOST_LETTERS = 21
@@ -30,8 +31,8 @@ def _sifted(entries: Sequence[str], grid: Grid) -> Index:
     sample = list(entries[:: len(entries) // _SAMPLES + 1])
     if are_plain(sample) and sample == sorted(sample) and are_plain(entries):
         # A list that is in order already costs less to sort than to sift.
-        return Index(Trie(sorted(entries), ascii_lowercase, may_repeat=True), {})
-    if grid.has_blanks:
+        return Index(Trie(sorted(entries), ascii_lowercase, may_repeat=True))
+    if grid.has_blanks or grid.accents.pairs:
         return make_index(entries, grid.accents)
     letters = set(grid.text).union(*[tile.letters for tile in grid.specials.values()])
     letters -= {EMPTY, SPECIAL}
@@ -46,7 +47,7 @@ def _sifted(entries: Sequence[str], grid: Grid) -> Index:
     return index
 
 
-def _by_letters(entries: Sequence[str], letters: str, accents: bool) -> Sequence[str]:
+def _by_letters(entries: Sequence[str], letters: str, accents: Accents) -> Sequence[str]:
     """The entries that hold only these letters, found with no step of Python for each entry."""
     text = joined(entries)
     if text.count("\n") != len(entries) - 1:

@@ -25,7 +25,7 @@ LETTERS = 1
 ONWARD = 2
 """Their bits. Letters may share a bit, so this can only rule a letter out."""
 SPAN = 3
-"""The length of the prefix, and the range of the keys that are longer."""
+"""A sorted list, the length of the prefix, and the range of the list's longer keys."""
 NO_SLOT = 4
 """Always None: the slot of a letter that is in no key."""
 CLOSED = False
@@ -66,7 +66,7 @@ class Trie:
         leaf = [None, "", 0] + [None] * (len(self._letters) - 3)
         self._new: Callable[[], Node] = _Sparse if len(leaf) > _WIDEST else leaf.copy
         self.size = 0
-        self.root = self._node(0, 0, len(keys))
+        self.root = self._new_root()
 
     def __contains__(self, key: str) -> bool:
         at = bisect_left(self.keys, key)
@@ -74,12 +74,12 @@ class Trie:
 
     def open(self, node: Node, slot: int) -> Node:
         """The child in a slot that is CLOSED."""
-        depth, start, end = node[SPAN]
+        keys, depth, start, end = node[SPAN]
         if len(node[LETTERS]) > 1:
             letter, letter_at = self._letters[slot], _LETTER_AT[depth]
-            start = bisect_left(self.keys, letter, start, end, key=letter_at)
-            end = bisect_right(self.keys, letter, start, end, key=letter_at)
-        child = self._node(depth + 1, start, end)
+            start = bisect_left(keys, letter, start, end, key=letter_at)
+            end = bisect_right(keys, letter, start, end, key=letter_at)
+        child = self._node(keys, depth + 1, start, end)
         if self.size < _ROOM:
             self.size += 1
             node[slot] = child
@@ -97,7 +97,7 @@ class Trie:
         """Start afresh if the trie is full. A search under way keeps the nodes that it holds."""
         if self.size >= _ROOM:
             self.size = 0
-            self.root = self._node(0, 0, len(self.keys))
+            self.root = self._new_root()
 
     def open_all(self) -> None:
         """Build every node now, which is much quicker than opening them one by one."""
@@ -115,8 +115,11 @@ class Trie:
             node[KEY] = key
         self.root, self.size = root, 0
 
-    def _node(self, depth: int, start: int, end: int) -> Node:
-        keys, node = self.keys, self._new()
+    def _new_root(self) -> Node:
+        return self._node(self.keys, 0, 0, len(self.keys))
+
+    def _node(self, keys: Sequence[str], depth: int, start: int, end: int) -> Node:
+        node = self._new()
         while start < end and len(keys[start]) == depth:
             node[KEY] = keys[start] or None
             start += 1
@@ -136,7 +139,7 @@ class Trie:
             node[self.slots[letter]] = CLOSED
             if not onward & self.bits[letter]:
                 onward |= self.bits[letter]
-        node[LETTERS], node[ONWARD], node[SPAN] = letters, onward, (depth, start, end)
+        node[LETTERS], node[ONWARD], node[SPAN] = letters, onward, (keys, depth, start, end)
         return node
 
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from wordtrail.cli import tables
 from wordtrail.cli.commands import DONE, Result, as_json
-from wordtrail.cli.rules import add_game, add_seed, chosen_game, read_shape
+from wordtrail.cli.rules import add_game, add_seed, chosen_game, chosen_language, read_shape
 from wordtrail.work import finish
 
 PURPOSE = "roll a new board"
@@ -23,7 +23,9 @@ def run(options: Namespace) -> Result:
 
     game = chosen_game(options)
     shape = None if options.shape is None else read_shape(options.shape, game)
-    board = finish(roll(game, shape, seed=options.seed, rich=options.rich))
+    board = finish(
+        roll(game, shape, seed=options.seed, rich=options.rich, language=chosen_language(options))
+    )
     rows = [list(map(str, row)) for row in board.rows]
     if options.json:
         return as_json({"board": rows, "game": game.id}), DONE

@@ -1,0 +1,171 @@
+"""What a language decides: its words, its letters and their order, its dice and its tile values."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from wordtrail.games import GAMES, Game
+from wordtrail.letters import Accents, as_accents, capitals, fold, marked_letters
+from wordtrail.words.built_in import BuiltIn
+from wordtrail.words.index import Index
+
+
+class Language(NamedTuple):
+    code: str
+    name: str
+    """In English. In lower case, it names the folder of data."""
+    own_name: str
+    vowels: str
+    """How often each is drawn for a board: `e23 ai16` is 23 of E, and 16 each of A and I."""
+    consonants: str
+    vowel_share: float
+    distinct: str = ""
+    """Its letters beyond a to z."""
+    accented: str = ""
+    """Marked letters that its words are spelled with, and that are played as plain ones."""
+    pairs: tuple[tuple[str, str], ...] = ()
+    """Distinct letters that can also be played as two tiles."""
+    order: str = ""
+    """A plain letter, then the distinct ones that follow it. Others sort as if they were plain."""
+    dice: str = ""
+    """Its set for Boggle, written as a game's is."""
+    values: str = ""
+    """What tiles are worth, written as `vowels` is. With none, games keep their dice and values."""
+
+    @property
+    def folder(self) -> Path:
+        return Path(__file__).with_name(self.name.lower())
+
+    @property
+    def letters(self) -> str:
+        """Every letter of its keys, in alphabetical order."""
+        return "".join(sorted(ascii_lowercase + self.distinct, key=self.sort_key))
+
+    @property
+    def accents(self) -> Accents:
+        """The rule by which its own list is keyed."""
+        return _accents(self)
+
+    def accents_on(self, faces: Iterable[str], choice: Accents | bool | None = None) -> Accents:
+        """The rule for a board: a marked letter that is foreign to the language counts if there."""
+        if choice is not None and choice is not True:
+            return as_accents(choice)
+        marked = marked_letters(faces)
+        if choice:
+            return Accents(marked & {"ı"}, every=True, pairs=self.pairs)
+        return Accents(marked.difference(self.accented).union(self.distinct), pairs=self.pairs)
+
+    def key(self, word: str) -> str:
+        return fold(word, self.accents)
+
+    def sort_key(self, word: str) -> str:
+        """What puts words, or keys, in its alphabetical order."""
+        if word.isascii():
+            return fold(word)
+        return fold(word, Accents(frozenset(self.order[1:]))).translate(_places(self.order))
+
+    def capitals(self, text: str) -> str:
+        return capitals(text, self.accents)
+
+    def frequencies(self) -> dict[str, float]:
+        """The share of a rolled board's tiles that each letter has, the commonest first."""
+        shares = {}
+        for table, share in (
+            (self.vowels, self.vowel_share),
+            (self.consonants, 1 - self.vowel_share),
+        ):
+            counts = _numbers(table)
+            shares |= {letter: share * n / sum(counts.values()) for letter, n in counts.items()}
+        return dict(sorted(shares.items(), key=lambda item: -item[1]))
+
+    def bags(self) -> tuple[str, str]:
+        """The vowels and the consonants to draw from."""
+        vowels, consonants = (
+            "".join([letters * count for letters, count in _groups(table)])
+            for table in (self.vowels, self.consonants)
+        )
+        return vowels, consonants
+
+    def adapt(self, game: Game) -> Game:
+        """The game with this language's dice and values, but for those that the caller has set."""
+        usual = GAMES.get(game.id)
+        if not (self.values and usual):
+            return game
+        if game.dice == usual.dice:
+            game = game._replace(dice=self.dice)
+        if game.scoring and game.scoring.values and game.scoring == usual.scoring:
+            letters, values = zip(*_numbers(self.values).items(), strict=True)
+            scoring = game.scoring._replace(values=values, letters="".join(letters))
+            game = game._replace(scoring=scoring)
+        return game
+
+    def tile_values(self, game: Game) -> dict[str, int]:
+        """What each letter is worth in the game; nothing if its tiles have no values."""
+        scoring = self.adapt(game).scoring
+        return dict(zip(scoring.letters, scoring.values, strict=False)) if scoring else {}
+
+    @property
+    def built_in(self) -> BuiltIn:
+        """Its word list. Only this, and the methods below, read the folder."""
+        return _built_in(self)
+
+    def index(self, accents: Accents) -> Index:
+        """Its word list, keyed by this rule."""
+        own = self.distinct + self.accented
+        is_same = fold(own, accents) == self.key(own) and accents.pairs == self.pairs
+        return self.built_in if is_same else self.built_in.refolded(accents)
+
+    def words(self) -> list[str]:
+        """Every key, in code point order. The list is shared: do not change it."""
+        return self.built_in.keys.unpacked
+
+    def lists(self, key: str) -> bool:
+        return key in self.built_in.keys
+
+    def spellings(self, key: str) -> list[str]:
+        """The words that have this key, the commonest first."""
+        return self.built_in.spellings(key)
+
+    def level(self, key: str) -> int:
+        """How rare a word is, as an index into VOCABULARIES. An unlisted word is of the rarest."""
+        return self.built_in.level(key)
+
+    def levels(self) -> bytes:
+        """The level of each of `words()`, in the same order."""
+        return self.built_in.levels
+
+    def offensive(self) -> frozenset[str]:
+        """The keys of the slurs among the words, which are hidden unless asked for."""
+        return self.built_in.offensive
+
+    def unfit(self) -> frozenset[str]:
+        """The keys of slurs and swear words, listed or not, which a made puzzle must not spell."""
+        return self.built_in.offensive | self.built_in.swearing
+
+
+@cache
+def _built_in(language: Language) -> BuiltIn:
+    is_spelled = bool(language.accented or language.pairs)
+    return BuiltIn(language.folder, language.letters, language.accents, is_spelled)
+
+
+@cache
+def _accents(language: Language) -> Accents:
+    return Accents(frozenset(language.distinct), pairs=language.pairs)
+
+
+@cache
+def _places(order: str) -> dict[int, str]:
+    """Each letter as the plain one that it follows, and then a character past all letters."""
+    return {ord(letter): order[0] + chr(0x10FF00 + at) for at, letter in enumerate(order) if at}
+
+
+def _groups(table: str) -> list[tuple[str, int]]:
+    return [(letters, int(number)) for letters, number in re.findall(r"([^\d ]+)(\d+)", table)]
+
+
+def _numbers(table: str) -> dict[str, int]:
+    return {letter: number for letters, number in _groups(table) for letter in letters}

@@ -18,7 +18,7 @@ import { Toolbar } from "./toolbar.jsx";
 const SHORT_BOARD = 6;
 
 /** The page's message stands in the bar under the board, which is always in sight. */
-function MessageBox() {
+export function MessageBox() {
   const { message, unsay } = useApp();
   useAnnouncement(!message.value?.tone && message.value?.text);
   return (

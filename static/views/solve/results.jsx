@@ -139,8 +139,8 @@ function useArrows(
   return wantsFocus;
 }
 
-/** @param {{ listing: Listing, choice: Choice, isCovered: boolean, ringed: number, ticked: Set<string> }} props */
-export function Results({ listing, choice, isCovered, ringed, ticked }) {
+/** @param {{ listing: Listing, choice: Choice, isCovered: boolean, ringed: number, ticked: Set<string>, onTap?: (word: string) => void }} props */
+export function Results({ listing, choice, isCovered, ringed, ticked, onTap }) {
   const { answer, query, entries, remaining } = listing;
   const wantsFocus = useArrows(listing, choice, !isCovered);
   // The last board's words fade while the next are found, which saves a flicker at each key.
@@ -153,6 +153,7 @@ export function Results({ listing, choice, isCovered, ringed, ticked }) {
       ([word]) => word === /** @type {HTMLElement} */ (target).dataset.word,
     );
     if (!entry) return;
+    onTap?.(entry[0]);
     const isAgain = choice.isPicked && choice.shown?.word === entry[0];
     wantsFocus.current = !isAgain;
     choice.show(isAgain ? null : shownAs(entry));

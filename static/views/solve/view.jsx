@@ -139,7 +139,7 @@ export function SolveView() {
           actions={{ [isCovered ? "Show the words" : "Cover the words"]: () => reveal(isCovered) }}
         />
       )}
-      <Results {...shared} ringed={straight.most} ticked={found.ticked} />
+      <Results {...shared} ringed={straight.most} ticked={found.ticked} onTap={found.onTap} />
       {!isCovered && <Missing listing={listing} choice={choice} />}
       <Leftovers letters={straight.leftovers} />
       {!isCovered && <Footnote listing={listing} />}

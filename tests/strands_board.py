@@ -4,7 +4,7 @@ import random
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordtrail.languages import english
+from wordtrail.languages import ENGLISH
 
 
 class Planted(NamedTuple):
@@ -17,7 +17,7 @@ class Planted(NamedTuple):
 def strands_board(seed, height=8, width=6):
     """Everyday words that fill the board without crossing; the longest touches opposite sides."""
     rng = random.Random(seed)
-    pool = [word for word in rng.sample(english.words(), 6000) if _is_plain(word)]
+    pool = [word for word in rng.sample(ENGLISH.words(), 6000) if _is_plain(word)]
     while True:
         words = rng.sample(pool, round(height * width / 7))
         if len("".join(words)) == height * width:
@@ -55,9 +55,9 @@ def _midpoints(path, width):
 def _is_plain(word):
     return (
         4 <= len(word) <= 11
-        and english.level(word) == 0
+        and ENGLISH.level(word) == 0
         and not word.endswith(("s", "ed", "ing", "er", "est", "ly"))
-        and word not in english.offensive()
+        and word not in ENGLISH.offensive()
     )
 
 

@@ -11,7 +11,7 @@ from strands_board import crosses, plant, spans, strands_board
 from wordtrail import InputError, solve
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
-from wordtrail.languages import english
+from wordtrail.languages import ENGLISH
 from wordtrail.puzzle import Puzzle
 from wordtrail.strands import covers
 from wordtrail.work import finish
@@ -280,7 +280,7 @@ def test_added_words_and_rare_words_are_used():
 
 
 def test_a_hidden_slur_is_not_proposed():
-    slur = min(w for w in english.offensive() if len(w) == 6 and english.level(w) == 0)
+    slur = min(w for w in ENGLISH.offensive() if len(w) == 6 and ENGLISH.level(w) == 0)
     assert all(slur not in words_of(cover) for cover in found([slur]))
     assert slur in words_of(found([slur], offensive=True)[0])
 

@@ -7,8 +7,9 @@ from wordtrail.letters import joined
 from wordtrail.puzzle import Puzzle
 from wordtrail.reading import WordList
 from wordtrail.reading.evidence import Evidence
-from wordtrail.reading.lists.words import tidy_list, words_in
+from wordtrail.reading.lists.words import words_in
 from wordtrail.reading.record import Record
+from wordtrail.reading.text import tidy
 from wordtrail.words.lexicon import as_entries
 
 # What a game's own list has besides words: `+3 words left`, a heading, and hints such as `se***`.
@@ -26,7 +27,7 @@ def read_found(puzzle: Puzzle, found: str | Iterable[str]) -> WordList:
         entries = list(as_entries(found))
         joined(entries)  # Refuses anything but strings.
         return WordList(entries, [])
-    text = _GAME_TALK.sub("", _LABEL.sub("", tidy_list(found)))
+    text = _GAME_TALK.sub("", _LABEL.sub("", tidy(found)))
     if _EMPTY.fullmatch(text):
         return WordList([], [])
     has_phrases = any(" " in word for word in puzzle.spell(puzzle.short_list()))

@@ -3,15 +3,12 @@
 A cost is -ln of a probability, in hundredths, so that costs add up exactly.
 """
 
-import zlib
-from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordtrail.languages.english import unpack
-from wordtrail.words.trie import Trie
+from wordtrail.words.packed import PackedKeys, PackedTrie, read
 
 FOLDER = Path(__file__).with_name("data")
 """`sitebuild.strands` packs its files."""
@@ -31,16 +28,17 @@ class Facts(NamedTuple):
 
 
 @cache
-def words() -> Trie:
+def words() -> PackedTrie:
     """The likelier English words, with names, phrases and contractions."""
-    return Trie(unpack(_read("words.bin")), ascii_lowercase)
+    return PackedTrie(PackedKeys(read(FOLDER / "words.bin")), ascii_lowercase)
 
 
 def facts(key: str) -> Facts | None:
-    if key not in words():
+    keys = words().keys
+    if (place := keys.locate(key)) is None:
         return None
     costs, topics = _tables()
-    at = bisect_left(words().keys, key)
+    at = keys.starts[place[0]] + place[1]
     return Facts(costs[at] * COST_STEP, costs[len(topics) + at] * COST_STEP, topics[at].decode())
 
 
@@ -57,8 +55,4 @@ def likeness(topics: str, others: frozenset[str]) -> float:
 @cache
 def _tables() -> tuple[bytes, list[bytes]]:
     """Each word's cost as a theme word, then each one's as a part; and each one's topics."""
-    return _read("costs.bin"), _read("topics.bin").split(b"\n")
-
-
-def _read(name: str) -> bytes:
-    return zlib.decompress((FOLDER / name).read_bytes())
+    return read(FOLDER / "costs.bin"), read(FOLDER / "topics.bin").split(b"\n")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from wordtrail.board import HOLE, Board, Path
+from wordtrail.languages import ENGLISH
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths, every_path
 from wordtrail.search.plan import Search
@@ -96,7 +97,8 @@ def within(turns: int, work: Work[T]) -> Work[T | None]:
 
 
 def knows_words(puzzle: Puzzle) -> bool:
-    return puzzle.is_built_in
+    """Whether `knowledge` applies, which is of English alone."""
+    return puzzle.is_built_in and puzzle.language == ENGLISH
 
 
 def is_ambiguous(paths: list[Path]) -> bool:

@@ -52,7 +52,7 @@ def test_a_word_that_is_not_in_the_grid_is_kept():
 
 def test_the_game_comes_from_where_the_words_lie():
     sheet = f"{GRID}\n\n{', '.join(BANK)}"
-    assert read(sheet)["gameWhy"] == "4 of the 4 words lie in straight lines, as in a word search"
+    assert read(sheet)["gameWhy"] == "4 of the 4 words lie in straight lines"
     assert read(sheet, "straight")["game"] is None
     assert read(GRID, words=BANK)["game"] == "straight"
     assert read("otter, hero, carp, newt", rows=list(map(list, ROWS)))["game"] == "straight"
@@ -85,6 +85,16 @@ def test_a_doubt_changes_nothing_and_each_choice_settles_it(text, code):
     for choice in result["question"]["choices"]:
         settled = read(text, **choice["args"])
         assert settled["rows" if choice["args"]["kind"] == "board" else "list"]
+
+
+def test_only_its_own_grid_splits_a_phrase():
+    words = "otter carp\nnewt\nhero"
+    assert summary(read(f"{GRID}\n\n{words}"))[1] == words.split()
+    assert summary(read(words, rows=list(map(list, ROWS))))[1] == words.split("\n")
+
+
+def test_a_short_list_with_accents_raises_no_doubt():
+    assert summary(read("café\nnaïve")) == (None, ["café", "naïve"])
 
 
 def test_a_list_in_another_language_is_no_board():

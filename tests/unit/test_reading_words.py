@@ -251,6 +251,7 @@ def test_one_list_written_many_ways(text):
         ("ICE CREAM - a cold sweet\nPIE - a hot one", ["ICE CREAM", "PIE"]),
         ("M. Curie\nA. Lovelace\nR. Franklin", ["M. Curie", "A. Lovelace", "R. Franklin"]),
         ("Ice cream\nSammy Davis Jr.\nGood luck!", ["Ice cream", "Sammy Davis Jr.", "Good luck!"]),
+        ('Output: ["eat","oath"]', ["eat", "oath"]),
         ('{"words": ["cat"], "extra": ["dog"]}', ["cat", "dog"]),
     ],
 )

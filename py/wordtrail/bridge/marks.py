@@ -7,6 +7,7 @@ from wordtrail.bridge.session import Json
 from wordtrail.reading.record import Record
 
 SHOWN_CHARACTERS = 20_000
+SHOWN_BLOCKS = 60
 
 
 def marked(record: Record) -> Json:
@@ -16,6 +17,8 @@ def marked(record: Record) -> Json:
         end = text.rfind("\n", 0, SHOWN_CHARACTERS) + 1 or SHOWN_CHARACTERS
     uses = _uses(record, end)
     starts = _starts(text[:end], uses)
+    if starts[SHOWN_BLOCKS:]:
+        starts, end = starts[:SHOWN_BLOCKS], starts[SHOWN_BLOCKS][0]
     ends = [start for start, _ in starts[1:]] + [end]
     blocks = [_block(text, uses, *start, stop) for start, stop in zip(starts, ends, strict=False)]
     return {"blocks": blocks, "more": text.count("\n", end, -1) + (end < len(text))}

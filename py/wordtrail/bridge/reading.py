@@ -11,6 +11,7 @@ from wordtrail.bridge.marks import marked
 from wordtrail.bridge.session import Json
 from wordtrail.errors import InputError
 from wordtrail.games import find_game
+from wordtrail.languages import find_language
 from wordtrail.reading import Kind, Paste, decode, read_paste, write_words
 from wordtrail.reading.record import Choice
 from wordtrail.reading.sheet import Doubt
@@ -30,7 +31,6 @@ ENCODINGS = {
     "mac_roman": "Older Mac",
 }
 _KINDS = {"board": "Use as a board", "words": "Use as a word list"}
-_NOTHING = Paste(None, None, None, [])
 
 
 def read(
@@ -53,6 +53,7 @@ def read(
             phrases=phrases,
             choices=[Choice(**role) for role in roles],
             rows=rows or (),
+            language=find_language(language),
         )
     except UnknownEncoding:
         if not (choices := _encodings(data)):
@@ -67,11 +68,10 @@ def read(
     return _reading(paste) | (marked(paste.record) if paste.record else {})
 
 
-def link(board: str | None, words: list[str], game: str, language: str | None = None) -> Json:
-    """A link's words are its list exactly, so they are not read again."""
-    paste = _NOTHING if board is None else read_paste(board, find_game(game), kind="board")
-    entries = [entry for word in words if (entry := " ".join(word.split()))]
-    return _reading(paste) | (_word_list(entries, is_short=True) if entries else {})
+def link(board: str, game: str, language: str | None = None, words: Sequence[str] = ()) -> Json:
+    """The board of a link. Its `words` need no reading."""
+    paste = read_paste(board, find_game(game), kind="board", language=find_language(language))
+    return _reading(paste)
 
 
 def write(words: Sequence[str] = (), data: bytes = b"") -> Json:
@@ -104,7 +104,8 @@ def _reading(paste: Paste) -> Json:
 
 
 def _question(code: str, message: str, choices: list[Any]) -> Json:
-    return _reading(_NOTHING) | {"question": {"code": code, "message": message, "choices": choices}}
+    question = {"code": code, "message": message, "choices": choices}
+    return _reading(Paste(None, None, None, [])) | {"question": question}
 
 
 def _encodings(data: bytes) -> list[Json]:
@@ -120,10 +121,10 @@ def _encodings(data: bytes) -> list[Json]:
     return choices
 
 
-def _word_list(entries: list[str], is_short: bool = False) -> Json:
+def _word_list(entries: list[str]) -> Json:
     """The id comes from the words, so the same list has the same id in every browser."""
     data = "\n".join(entries).encode()
     described = {"id": f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}", "count": len(entries)}
-    if is_short or len(data) <= SHORT_LIST_BYTES:
+    if len(data) <= SHORT_LIST_BYTES:
         return {"list": described | {"words": entries}}
     return {"list": described, "bytes": data}

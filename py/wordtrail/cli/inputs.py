@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordtrail.board import Board
-from wordtrail.cli.rules import chosen_game, rule_settings
+from wordtrail.cli.rules import chosen_game, chosen_language, rule_settings
 from wordtrail.cli.values import typed
 from wordtrail.errors import MAX_BYTES, InputError, counted, quoted
 from wordtrail.games import Game
@@ -48,7 +48,8 @@ def add_word_list(parser: ArgumentParser) -> None:
 
 def read_request(options: Namespace) -> Request:
     game = chosen_game(options)
-    paste = read_paste(_board_text(options), game, kind="board", phrases=options.phrases)
+    text, language = _board_text(options), chosen_language(options)
+    paste = read_paste(text, game, kind="board", phrases=options.phrases, language=language)
     board = paste.board
     assert board
     words, notes = paste.words, paste.notes
@@ -71,7 +72,7 @@ def read_request(options: Namespace) -> Request:
 
 def read_word_file(options: Namespace, rows: Sequence[list[str]] = ()) -> WordList:
     """The list that --words names. The rows of its board, if there is one, settle doubts."""
-    text = _read_file(options.words, options.encoding)
+    text = read_file(options.words, options.encoding)
     return read_words(text, phrases=options.phrases, rows=rows)
 
 
@@ -80,13 +81,13 @@ def _board_text(options: Namespace) -> str:
     if options.board and options.file is not None:
         raise InputError("Give the board or --file, not both.")
     if options.board and text != _STANDARD_INPUT:
-        return _read_file(text, options.encoding) if _names_a_file(text) else text
+        return read_file(text, options.encoding) if _names_a_file(text) else text
     if not options.board and options.file is None and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("There is no board: give one, such as pers/latg/sine/ters, or --file.")
     name = _STANDARD_INPUT if options.file is None else options.file
     if name == options.words == _STANDARD_INPUT:
         raise InputError("Standard input can hold the board or the words, not both.")
-    return _read_file(name, options.encoding)
+    return read_file(name, options.encoding)
 
 
 def _names_a_file(text: str) -> bool:
@@ -99,7 +100,7 @@ def _names_a_file(text: str) -> bool:
     return False
 
 
-def _read_file(name: str, encoding: str | None) -> str:
+def read_file(name: str, encoding: str | None = None) -> str:
     shown = "standard input" if name == _STANDARD_INPUT else quoted(name, 120)
     try:
         if name == _STANDARD_INPUT:

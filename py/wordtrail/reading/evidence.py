@@ -84,5 +84,5 @@ class Evidence:
             return GAMES["eight-way"], f"{bent} {of} are there only along paths that turn"
         is_large = min(len(self.rows), self.width - 1) > 4
         if game.moves != "straight" and is_large and straight >= max(2, bent * 5, len(some) / 2):
-            return GAMES["straight"], f"{straight} {of} lie in straight lines, as in a word search"
+            return GAMES["straight"], f"{straight} {of} lie in straight lines"
         return None

@@ -1,14 +1,13 @@
 """Reading a paste: weigh it as code, as a sheet and as a list, and ask if that leaves a doubt."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordtrail.board import Board
 from wordtrail.errors import MAX_SIDE, InputError
 from wordtrail.games import WORD_SEARCH_II, Game
-from wordtrail.languages import english
+from wordtrail.languages import DEFAULT_LANGUAGE, Language
 from wordtrail.reading.boards.tiles import is_whole
 from wordtrail.reading.code.program import is_problem, read_program
 from wordtrail.reading.evidence import Evidence, Rows
@@ -54,12 +53,13 @@ def read_paste(
     phrases: bool | None = None,
     choices: Sequence[Choice] = (),
     rows: Rows = (),
+    language: Language = DEFAULT_LANGUAGE,
 ) -> Paste:
     """What the text holds. With no `kind`, the evidence decides, or a `Doubt` is raised.
 
     `choices` give blocks their roles. `rows` are the board that a lone word list would be for.
     """
-    reader = Reader(text if is_exact(text) else tidy(text), game, phrases, choices, _is_listed)
+    reader = Reader(text if is_exact(text) else tidy(text), game, phrases, choices, language)
     if kind == "board":
         return _as_board(reader)
     board, fault = None, InputError()
@@ -120,8 +120,3 @@ def _check_is_list(entries: list[str], reader: Reader, in_use: Evidence, fault: 
     if are_rows and are_words <= 0.5 and len(entries) <= min(longest * 2, MAX_SIDE):
         uneven = "The rows differ in length: make them the same, with . for a hole."
         raise Doubt(uneven if isinstance(fault, NoGrid) else str(fault), "ragged", "words")
-
-
-def _is_listed(text: str) -> bool:
-    words, key = english.words(), text.lower()
-    return words[bisect_left(words, key) % len(words)] == key

@@ -4,13 +4,14 @@ A line is skipped only if it looks like something else and its words are not in 
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from wordtrail.board import HOLE, Board, make_board
 from wordtrail.errors import InputError
 from wordtrail.games import Game
+from wordtrail.languages import Language
 from wordtrail.reading.boards.candidates import Weighing
 from wordtrail.reading.boards.lines import Line
 from wordtrail.reading.boards.tiles import Grid
@@ -43,7 +44,10 @@ class Reader(NamedTuple):
     game: Game
     phrases: bool | None
     choices: Sequence[Choice]
-    is_word: Callable[[str], bool]
+    language: Language
+
+    def is_word(self, text: str) -> bool:
+        return text[:40].isalpha() and self.language.lists(self.language.key(text[:40]))
 
 
 class Doubt(InputError):

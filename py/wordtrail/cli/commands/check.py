@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordtrail.cli.commands import DONE, Result, as_json
 from wordtrail.cli.found import report
-from wordtrail.cli.inputs import _read_file, add_board, add_word_list, read_request
+from wordtrail.cli.inputs import add_board, add_word_list, read_file, read_request
 from wordtrail.cli.rules import add_rules
 from wordtrail.cli.values import typed, word_option
 from wordtrail.errors import InputError, quoted
@@ -74,7 +74,7 @@ def _sources(options: Namespace) -> dict[str, str]:
 def _text(source: str, encoding: str | None) -> str:
     looks_like_file = "," not in source and ("/" in source or bool(Path(source).suffix))
     if source == "-" or looks_like_file or _is_file(source):
-        return _read_file(source, encoding)
+        return read_file(source, encoding)
     return typed(source)
 
 

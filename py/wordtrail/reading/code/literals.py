@@ -127,7 +127,7 @@ def _is_dictionary(mapping: dict[str, Any]) -> bool:
 def word_lists(literals: list[Literal]) -> list[Literal]:
     """Every literal that may hold words, in a text that is only a word list."""
     wanted = [one for one in literals if one.role in ("words", "") and one.form != "table"]
-    wanted = wanted or [one for one in literals if one.role == "answers" and one.form != "table"]
+    wanted = wanted or [one for one in literals if one.role != "board" and one.form != "table"]
     named = [one for one in wanted if one.role == "words"]
     if wanted and wanted[0].form == "keys" and (len(wanted[0].items) > 2 or not named):
         return wanted[:1]

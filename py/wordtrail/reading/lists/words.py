@@ -38,10 +38,7 @@ class WordList(NamedTuple):
 
 
 def read_words(text: str, *, phrases: bool | None = None, rows: Rows = ()) -> WordList:
-    """The word list in the text. `phrases` says whether text with spaces is one entry.
-
-    The `rows` of the board that it is for, if known, settle doubts.
-    """
+    """The list in the text. `phrases` keeps text with spaces whole; a board's `rows` help."""
     record = Record(text if is_exact(text) else tidy(text))
     return required(words_in(record, phrases, Evidence(rows)))
 
@@ -135,7 +132,8 @@ def parted(
     if not spaced:
         return WordList(_entries(cells, record), record.notes())
     verdicts = {cell: _is_phrase(cell, evidence) for cell in spaced[:500] if phrases is None}
-    known = {cell: verdict for cell, verdict in verdicts.items() if verdict is not None}
+    heeded = (True, "board" not in record.taken)  # Only a sheet's own grid may split a phrase.
+    known = {cell: verdict for cell, verdict in verdicts.items() if verdict in heeded}
     usual = guess if phrases is None else phrases
     usual = sum(known.values()) * 2 >= len(known) if known else usual
     pieces = ([c] if known.get(c, usual) else c.split(maxsplit=MAX_WORDS) for c in cells)

@@ -9,8 +9,10 @@ can take over from one that crashed.
 import gc
 import json
 import re
+import sys
 from collections.abc import Generator
-from importlib import import_module, invalidate_caches
+from importlib import import_module
+from importlib.machinery import FileFinder
 from time import perf_counter
 from typing import Any
 
@@ -29,7 +31,10 @@ def tune() -> None:
 
 def notice_new_files() -> None:
     """The page has fetched another part of the package."""
-    invalidate_caches()
+    # `importlib.invalidate_caches` would import a large module that is not shipped.
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, FileFinder):
+            finder.invalidate_caches()
 
 
 def keep_list(name: str, data: Any) -> None:

@@ -64,7 +64,10 @@ export function Review({ round }) {
   const isSet = hasSetWords(app, round);
   const rings = useMemo(() => (isSet ? ringsOf(found) : undefined), [isSet, found]);
   // Not on a button, which a key meant for the last word would press.
-  useLayoutEffect(focusOnAnswers, []);
+  useLayoutEffect(() => {
+    focusOnAnswers();
+    return () => scrollTo(0, 0);
+  }, []);
 
   const result = resultOf(round);
   const most = totals && (scored ? totals.score : totals.count);

@@ -1,4 +1,4 @@
-// Runs rows.py in Pyodide, with this script's arguments.
+// Runs rows.py, or the module that BENCHMARK names, in Pyodide, with this script's arguments.
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
@@ -12,7 +12,7 @@ sys.dont_write_bytecode = True
 sys.path[:0] = ["/project/py", "/project/tests", "/project/tests/bench"]
 `);
 try {
-  pyodide.pyimport("rows").main(pyodide.toPy(process.argv.slice(2)));
+  pyodide.pyimport(process.env.BENCHMARK ?? "rows").main(pyodide.toPy(process.argv.slice(2)));
 } catch (error) {
   // Left to itself, Node would print the whole of Pyodide's one-line source.
   console.error(String(error));

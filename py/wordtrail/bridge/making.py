@@ -1,0 +1,97 @@
+"""The Make view: a puzzle from the person's words, and the search for the best board."""
+
+from itertools import islice
+from time import perf_counter
+from typing import Any
+
+from wordtrail.bridge.session import Job, Json, Session
+from wordtrail.errors import InputError
+from wordtrail.games import find_game
+from wordtrail.languages import find_language
+from wordtrail.making.api import MAKE_SECONDS
+from wordtrail.making.attempt import Draft
+from wordtrail.making.chance import Seed
+from wordtrail.making.climbing import BestSearch
+from wordtrail.making.lines import DIRECTIONS
+from wordtrail.making.maker import Maker
+from wordtrail.making.request import Request, count_letters, read_request
+from wordtrail.making.result import placed, remarks, solved
+from wordtrail.making.shapes import as_shape, exact_size, size_of
+from wordtrail.reading import WordList, read_words
+from wordtrail.work import Work
+
+_REPORT_SECONDS = 0.25
+
+
+def make(text: str, game: str, language: str | None, phrases: bool | None, **options: Any) -> Job:
+    """While words still wait for a place, each better board is sent as a partial reply."""
+    listed = read_words(text, phrases=phrases)
+    maker = Maker(read_request(listed.entries, find_game(game), find_language(language), **options))
+    deadline, sent = perf_counter() + MAKE_SECONDS, None
+    for _ in maker.work():
+        if perf_counter() > deadline and (maker.draft or maker.request.game.cover):
+            break
+        if maker.larger and maker.draft and maker.draft is not sent:
+            sent = maker.draft
+            yield (yield from _described(maker, sent, listed))
+        yield None
+    if maker.draft is None:
+        raise InputError("No board was found on which each word fits only once: change a word.")
+    return (yield from _described(maker, maker.draft, listed))
+
+
+def letters(text: str, spangram: str, language: str | None, phrases: bool | None) -> Json:
+    """How many tiles these words would fill, and a board of just that size if there is one."""
+    entries = read_words(text, phrases=phrases).entries if text.strip() else []
+    count = count_letters(entries, spangram, find_language(language))
+    return {"count": count, "size": exact_size(count)}
+
+
+def best(session: Session, shape: list[str], seed: Seed, seconds: float) -> Job:
+    """The game and the words are the session's. The leader is sent a few times a second."""
+    rules = session.puzzle.game
+    search = BestSearch(
+        lambda board: session.variant(board, rules, None), as_shape(shape, rules), seed
+    )
+    start = due = perf_counter()
+
+    def progress() -> Json:
+        assert search.leader
+        return {
+            "rows": search.board.faces,
+            "score": search.leader.score,
+            "boards": search.boards_scored,
+            "spent": perf_counter() - start,
+        }
+
+    for _ in search.work():
+        if not search.leader or (now := perf_counter()) < due:
+            yield None
+        elif now - start < seconds:
+            due = now + _REPORT_SECONDS
+            yield progress()
+        else:
+            break
+    return progress()
+
+
+def _described(maker: Maker, draft: Draft, listed: WordList) -> Work[Json]:
+    request = maker.request
+    solution = yield from solved(request, draft)
+    return {
+        "rows": solution.board,
+        "words": list(placed(request, draft).items()),
+        "directions": [name for name, step in DIRECTIONS.items() if step in request.steps],
+        "unplaced": [word for word in solution.missing if word not in request.refused],
+        "refusals": list(request.refused.values()),
+        "larger": size_of(maker.larger) if maker.larger else None,
+        "notes": listed.notes + remarks(request, draft, solution),
+        "phrases": listed.phrases,
+        "message": _message(request, draft),
+    }
+
+
+def _message(request: Request, draft: Draft) -> list[list[int]]:
+    """The cells of each of its words."""
+    cells = iter(draft.message_cells)
+    return [list(islice(cells, len(word))) for word in request.message_words]

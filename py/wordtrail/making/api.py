@@ -1,0 +1,117 @@
+"""`make` and `best`: each takes plain values, and waits for its answer."""
+
+from collections.abc import Callable, Iterable
+from time import perf_counter
+
+from wordtrail.api import OutOfTime, Words, _deadline, _left, solve
+from wordtrail.errors import InputError
+from wordtrail.games import DEFAULT_GAME, Game, find_game
+from wordtrail.languages import VOCABULARIES, Language, find_language
+from wordtrail.making.chance import Seed, fresh_seed
+from wordtrail.making.climbing import BestSearch
+from wordtrail.making.maker import Maker
+from wordtrail.making.request import read_request
+from wordtrail.making.result import left_out, remarks, solved
+from wordtrail.making.shapes import NO_OUTLINE, ShapeLike, as_shape
+from wordtrail.puzzle import Puzzle
+from wordtrail.solution import Solution
+from wordtrail.words.lexicon import Lexicon
+from wordtrail.work import Task, finish
+
+MAKE_SECONDS = 10.0
+BEST_SECONDS = 60.0
+USUAL_GAME = "straight"
+
+
+def make(
+    words: Iterable[str],
+    *,
+    game: str | Game = USUAL_GAME,
+    shape: ShapeLike | None = None,
+    outline: str = NO_OUTLINE,
+    directions: str | Iterable[str] | None = None,
+    message: str = "",
+    spangram: str = "",
+    min_length: int | None = None,
+    language: str | Language | None = None,
+    accents: bool | None = None,
+    seed: Seed | None = None,
+    time_limit: float | None = MAKE_SECONDS,
+) -> Solution:
+    """A puzzle that holds the words, solved. docs/making.md describes the options.
+
+    Words that did not fit are in its `missing`, and its `notes` give a size that holds them.
+    """
+    deadline = _deadline(time_limit)
+    request = read_request(
+        words,
+        _rules(game, min_length),
+        find_language(language),
+        shape=shape,
+        outline=outline,
+        directions=directions,
+        message=message,
+        spangram=spangram,
+        accents=accents,
+        seed=seed,
+    )
+    maker = Maker(request)
+    task = Task(maker.work())
+    task.run(_left(deadline))
+    while not (maker.draft or request.game.cover or task.done):
+        task.run(0)
+    if maker.draft is None:
+        raise OutOfTime([], list(request.words))
+    solution = finish(solved(request, maker.draft))
+    solution.notes.extend(left_out(request, maker.draft, solution.missing, maker.larger))
+    solution.notes.extend(remarks(request, maker.draft, solution))
+    if seed is None and not solution.missing:
+        solution.notes.append(f"Seed {request.seed} makes this puzzle again.")
+    return solution
+
+
+def best(
+    words: Words | None = None,
+    *,
+    game: str | Game = DEFAULT_GAME,
+    shape: ShapeLike | None = None,
+    min_length: int | None = None,
+    language: str | Language | None = None,
+    vocabulary: str = VOCABULARIES[-1],
+    seed: Seed | None = None,
+    time_limit: float = BEST_SECONDS,
+    on_leader: Callable[[str, int], object] | None = None,
+) -> Solution:
+    """The best board found in `time_limit` seconds, or before Ctrl+C, solved.
+
+    `on_leader` is called with each board that takes the lead, and its score.
+    """
+    deadline = _deadline(time_limit)
+    if deadline is None:
+        raise InputError("The search for the best board never ends, so it needs a time limit.")
+    rules = _rules(game, min_length)
+    lexicon = words if words is None or isinstance(words, Lexicon) else Lexicon(words, lazy=True)
+    spoken = find_language(language)
+    search = BestSearch(
+        lambda board: Puzzle(board, rules, lexicon, language=spoken, vocabulary=vocabulary),
+        rules.shapes[0] if shape is None else as_shape(shape, rules),
+        fresh_seed() if seed is None else seed,
+    )
+    task, told = Task(search.work()), None
+    try:
+        while not task.done and (search.leader is None or perf_counter() < deadline):
+            task.run(0)
+            if on_leader and search.leader and search.leader is not told:
+                told = search.leader
+                on_leader(str(search.board), told.score)
+    except KeyboardInterrupt:
+        if search.leader is None:
+            raise
+    return solve(search.board, lexicon, game=rules, language=spoken, vocabulary=vocabulary)
+
+
+def _rules(game: str | Game, min_length: int | None) -> Game:
+    rules = game if isinstance(game, Game) else find_game(game)
+    if min_length is not None and min_length < 1:
+        raise InputError("The minimum length must be 1 or more.")
+    return rules._replace(shortest=min_length or rules.shortest)

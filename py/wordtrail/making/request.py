@@ -1,0 +1,221 @@
+"""What is to be made, checked and put into the makers' terms."""
+
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+from typing import NamedTuple
+from unicodedata import bidirectional, normalize
+
+from wordtrail.board import HOLE
+from wordtrail.errors import MAX_LETTERS, InputError, counted, quoted
+from wordtrail.games import Game, Shape
+from wordtrail.languages import Language
+from wordtrail.letters import Accents, fold, identity, is_letter, is_mark, joined, unfold
+from wordtrail.making.chance import Seed, fresh_seed
+from wordtrail.making.lines import DIRECTIONS, Step
+from wordtrail.making.shapes import (
+    MAX_MADE_SIDE,
+    NO_OUTLINE,
+    OUTLINES,
+    ShapeLike,
+    as_shape,
+    exact_size,
+    size_of,
+)
+from wordtrail.words.lexicon import as_entries
+
+MAX_MADE_WORDS = 500
+MAX_MESSAGE = 500
+MAX_COVER_TILES = 144
+LEVELS = {"easy": 2, "medium": 4, "hard": 8}
+"""How many of `DIRECTIONS` each level allows."""
+
+
+class Request(NamedTuple):
+    game: Game
+    language: Language
+    accents: Accents
+    words: dict[str, str]
+    """Each word as it was given, with its tiles, one character each. A spangram is the first."""
+    refused: dict[str, str]
+    """The words that no board of this game can hold, each with a sentence that says why."""
+    shape: Shape | None
+    outline: str
+    steps: list[Step]
+    message_words: list[str]
+    """The tiles of each."""
+    seed: Seed
+
+    @property
+    def keys(self) -> list[str]:
+        """The tiles of each word that can be placed, with no repeats."""
+        return list(dict.fromkeys(key for w, key in self.words.items() if w not in self.refused))
+
+    @property
+    def message(self) -> str:
+        return "".join(self.message_words)
+
+    @property
+    def is_straight(self) -> bool:
+        return self.game.moves == "straight"
+
+
+def read_request(
+    words: Iterable[str],
+    game: Game,
+    language: Language,
+    *,
+    shape: ShapeLike | None = None,
+    outline: str = NO_OUTLINE,
+    directions: str | Iterable[str] | None = None,
+    message: str = "",
+    spangram: str = "",
+    accents: bool | None = None,
+    seed: Seed | None = None,
+) -> Request:
+    _check_options(game, outline, directions, message, spangram)
+    entries = _entries(words, spangram)
+    if not entries:
+        raise InputError("There are no words: enter some.")
+    message = "".join(filter(_is_spelled, normalize("NFC", message)))
+    if len(message) > MAX_MESSAGE:
+        raise InputError(f"The message is too long: the limit is {MAX_MESSAGE} characters.")
+    rule = language.accents_on([*entries, message], accents)
+    keys = {word: _checked(word, fold(word, rule)) for word in entries}
+    refused = {word: why for word, key in keys.items() if (why := _refusal(word, key, game))}
+    request = Request(
+        game,
+        language,
+        rule,
+        {word: as_tiles(key, game) for word, key in keys.items()},
+        refused,
+        None if shape is None else as_shape(shape, game, outline),
+        outline,
+        _steps(directions, reads_leftwards(keys.values())),
+        [fold(word, rule) for word in message.split()],
+        fresh_seed() if seed is None else seed,
+    )
+    return request._replace(shape=_cover_shape(request, spangram)) if game.cover else request
+
+
+def count_letters(words: Iterable[str], spangram: str, language: Language) -> int:
+    entries = _entries(words, spangram)
+    rule = language.accents_on(entries)
+    return sum(map(len, {fold(word, rule) for word in entries}))
+
+
+def as_tiles(key: str, game: Game) -> str:
+    """One character for each tile: where Q is the Qu die, `q` stands for both letters."""
+    return key.replace("qu", "q") if game.qu else key
+
+
+def has_tiles(key: str, game: Game) -> bool:
+    return not game.qu or key.count("q") == key.count("qu")
+
+
+def reads_leftwards(keys: Iterable[str]) -> bool:
+    sides = [bidirectional(unfold(key)[0]) in ("R", "AL") for key in keys]
+    return 2 * sum(sides) > len(sides)
+
+
+def _cover_shape(request: Request, spangram: str) -> Shape:
+    """The shape that the words will fill, or else an error that says what to change."""
+    shape = request.shape or request.game.shapes[0]
+    if HOLE in "".join(shape.rows) or shape.tile_count > MAX_COVER_TILES:
+        raise InputError(
+            f"A {request.game.name} board is a rectangle of up to {MAX_COVER_TILES} tiles."
+        )
+    if not spangram.strip():
+        raise InputError("Give a spangram: the word that runs from one side to the other.")
+    if request.refused:
+        raise InputError(next(iter(request.refused.values())))
+    _check_letter_count(sum(map(len, request.keys)), shape)
+    if len(request.keys[0]) < (across := min(size_of(shape))):
+        raise InputError(f"The spangram needs {across} letters or more to reach across the board.")
+    for (word, key), (other, around) in permutations(request.words.items(), 2):
+        if key in around or key[::-1] in around:
+            raise InputError(
+                f"{quoted(word)} can be traced in {quoted(other)}, so it would be on the board "
+                "twice: change one of them."
+            )
+    return shape
+
+
+def _check_letter_count(letters: int, shape: Shape) -> None:
+    if spare := letters - shape.tile_count:
+        change = f"{'remove' if spare > 0 else 'add'} {counted(abs(spare), 'letter')}"
+        size = exact_size(letters) if letters <= MAX_COVER_TILES else None
+        other = f", or make the board {size[0]}×{size[1]}" if size else ""
+        raise InputError(
+            f"The words and the spangram have {letters:,} letters, and the {shape.name} board has "
+            f"{shape.tile_count} tiles: {change}{other}."
+        )
+
+
+def _check_options(
+    game: Game, outline: str, directions: object, message: str, spangram: str
+) -> None:
+    if not all(isinstance(text, str) for text in (outline, message, spangram)):
+        raise InputError("Give the outline, the message and the spangram as strings.")
+    if outline not in OUTLINES:
+        choices = ", ".join(OUTLINES)
+        raise InputError(f"There is no outline {quoted(outline)}: choose from {choices}.")
+    if game.moves != "straight" and (directions is not None or message):
+        raise InputError(f"Directions and a message are for a word search, not for {game.name}.")
+    if spangram and not game.cover:
+        raise InputError(f"{game.name} has no spangram.")
+    if game.cover and outline != NO_OUTLINE:
+        raise InputError(f"A {game.name} board is a rectangle, so it takes no outline.")
+
+
+def _entries(words: Iterable[str], spangram: str) -> list[str]:
+    given = as_entries(words)
+    if len(given) > MAX_MADE_WORDS:
+        raise InputError(
+            f"The list has {len(given):,} words, and a puzzle holds up to {MAX_MADE_WORDS:,}."
+        )
+    joined(given)
+    firsts: dict[str, str] = {}
+    for word in filter(None, map(str.strip, [spangram, *given])):
+        firsts.setdefault(identity(word), normalize("NFC", word))
+    return list(firsts.values())
+
+
+def _is_spelled(char: str) -> bool:
+    """Whether a character of a message is kept: punctuation is not."""
+    return char.isalnum() or char.isspace() or is_mark(char)
+
+
+def _checked(word: str, key: str) -> str:
+    if len(key) > MAX_LETTERS:
+        raise InputError(f"{quoted(word)} is too long: the limit is {MAX_LETTERS} letters.")
+    if not key or not all(is_letter(char) and unfold(char)[0].isalnum() for char in key):
+        raise InputError(f"{quoted(word)} cannot be put on tiles: use only letters and digits.")
+    return key
+
+
+def _refusal(word: str, key: str, game: Game) -> str:
+    if len(key) < game.shortest:
+        return f"{quoted(word)} is too short: {game.name} takes {game.shortest} letters or more."
+    if game.moves == "straight" and len(key) > MAX_MADE_SIDE:
+        return f"{quoted(word)} is too long: a line has up to {MAX_MADE_SIDE} tiles."
+    if not has_tiles(key, game):
+        return f"{quoted(word)} has a Q with no U, and in {game.name} they share a tile."
+    return ""
+
+
+def _steps(directions: str | Iterable[str] | None, is_mirrored: bool) -> list[Step]:
+    """A level's directions follow the script, so an easy puzzle in Hebrew runs to the left."""
+    if directions is None or isinstance(directions, str):
+        directions = (directions or "hard").replace(",", " ").split()
+    names: Sequence[str] = [str(name).lower() for name in directions]
+    steps: set[Step] = set()
+    for name in names or [""]:
+        if name in LEVELS:
+            allowed = list(DIRECTIONS.values())[: LEVELS[name]]
+            steps.update((down, -across if is_mirrored else across) for down, across in allowed)
+        elif name in DIRECTIONS:
+            steps.add(DIRECTIONS[name])
+        else:
+            choices = ", ".join([*LEVELS, *DIRECTIONS])
+            raise InputError(f"There is no direction {quoted(name)}: choose from {choices}.")
+    return sorted(steps)

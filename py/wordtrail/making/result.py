@@ -1,0 +1,81 @@
+"""A draft as a `Solution`. The solver finds its words afresh, so the answer proves the puzzle."""
+
+from wordtrail.answers.solving import Solving
+from wordtrail.board import HOLE, Board, Path, make_board
+from wordtrail.errors import counted, quoted
+from wordtrail.games import Game, Shape
+from wordtrail.letters import unfold
+from wordtrail.making.attempt import Draft
+from wordtrail.making.request import Request
+from wordtrail.making.shapes import size_of
+from wordtrail.puzzle import Puzzle
+from wordtrail.solution import Covering, Found, Solution
+from wordtrail.work import Work
+
+
+def board_of(shape: Shape, letters: dict[int, str], game: Game) -> Board:
+    height, width = size_of(shape)
+    faces = [unfold(letters.get(cell, HOLE)) for cell in range(height * width)]
+    return game.dress(make_board(faces[at : at + width] for at in range(0, len(faces), width)))
+
+
+def placed(request: Request, draft: Draft) -> dict[str, Path]:
+    """The path of each word that is on the board, in the order given."""
+    paths = {word: draft.paths.get(key) for word, key in request.words.items()}
+    return {word: path for word, path in paths.items() if path and word not in request.refused}
+
+
+def solved(request: Request, draft: Draft) -> Work[Solution]:
+    board, paths = board_of(draft.shape, draft.letters, request.game), placed(request, draft)
+    game = request.game._replace(cover=False)
+    solving = Solving(
+        Puzzle(board, game, list(paths), language=request.language, accents=request.accents)
+    )
+    while not solving.run(0):
+        yield
+    missing = [word for word in request.words if word not in paths]
+    solution = solving.solution()._replace(missing=missing)
+    if request.game.cover:
+        words = [Found(word, 0, board.cells(path)) for word, path in paths.items()]
+        solution = solution._replace(covers=[Covering(words, [words[0].word], complete=True)])
+    return solution
+
+
+def remarks(request: Request, draft: Draft, solution: Solution) -> list[str]:
+    """What whoever hands the puzzle out would want to know."""
+    notes = _parts(request, draft, solution) if request.is_straight else []
+    if draft.unfit_count:
+        notes.append("The words' own tiles also spell a rude word: another seed may avoid it.")
+    if request.message and len(solution.leftovers or "") > len(unfold(request.message)):
+        notes.append(f"The message is the first {len(request.message)} of the leftover letters.")
+    return notes
+
+
+def left_out(request: Request, draft: Draft, missing: list[str], larger: Shape | None) -> list[str]:
+    """Why each missing word is missing, and what would hold them all."""
+    refusals = list(request.refused.values())
+    words = [word for word in missing if word not in request.refused]
+    if not words:
+        return refusals
+    note = f"{counted(len(words), 'word')} did not fit on {draft.shape.name}: {', '.join(words)}."
+    if larger:
+        kind = "with no holes " * (
+            HOLE in "".join(draft.shape.rows) and HOLE not in "".join(larger.rows)
+        )
+        note += f" A board of {larger.name} {kind}holds them all."
+    return [*refusals, note]
+
+
+def _parts(request: Request, draft: Draft, solution: Solution) -> list[str]:
+    """A note for each word that is part of another, which decides where it can be found."""
+    keys = {word: request.words[word] for word in placed(request, draft)}
+    notes = []
+    for word, key in keys.items():
+        hosts = [w for w, k in keys.items() if w != word and (key in k or key[::-1] in k)]
+        count = len((solution.occurrences or {}).get(word, ()))
+        if hosts:
+            named = " and ".join(map(quoted, hosts[:2])) + " and others" * (len(hosts) > 2)
+            way = "" if key in keys[hosts[0]] else " backwards"
+            where = f"appears {count} times" if count > 1 else "shares those tiles"
+            notes.append(f"{quoted(word)} can be read{way} in {named}, so it {where}.")
+    return notes

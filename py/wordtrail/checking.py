@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from wordtrail.answers import found as judge
 from wordtrail.answers.found_text import read_found
 from wordtrail.answers.patterns import matcher
-from wordtrail.api import TIME_LIMIT, OutOfTime, Rows, Words, _deadline, _left, _puzzle, _within
+from wordtrail.api import TIME_LIMIT, OutOfTime
+from wordtrail.arguments import Rows, Words, read_puzzle
 from wordtrail.board import Board
 from wordtrail.games import Game
 from wordtrail.letters import unfold
@@ -14,6 +15,7 @@ from wordtrail.puzzle import Puzzle
 from wordtrail.solution import Cells, Found
 from wordtrail.solver import Solver
 from wordtrail.words.lexicon import as_entries
+from wordtrail.work import Deadline, finish, within
 
 Brought = str | Iterable[str]
 """Words, or text that holds them."""
@@ -73,19 +75,19 @@ def check_words(
     **options: Any,
 ) -> Check:
     """A verdict on each word found, and what is left. docs/found-words.md has the options."""
-    deadline = _deadline(time_limit)
-    puzzle, notes = _puzzle(board, words, game, **options)
+    deadline = Deadline(time_limit)
+    puzzle, notes = read_puzzle(board, words, game, **options)
     lists = {}
     for name, brought in (found if isinstance(found, Mapping) else {"": found}).items():
         read = read_found(puzzle, brought)
         lists[name] = read.entries
         notes += [f"{name}: {note}" if name else note for note in read.notes]
     solver = Solver(puzzle)
-    if not solver.run(_left(deadline)) and (undecided := solver.undecided()):
+    if not solver.run(deadline.left) and (undecided := solver.undecided()):
         raise OutOfTime(solver.words(), undecided)
     answer = {puzzle.key(word): (score, path) for word, score, path in solver.take()}
     referee = judge.Referee(puzzle, answer, as_entries(allowed))
-    table = _within(referee.table(lists.values(), strike_shared), deadline)
+    table = finish(within(deadline, referee.table(lists.values(), strike_shared)))
     if table is None:
         raise OutOfTime(solver.words(), referee.unsettled(lists.values()))
     players = [_player(puzzle, name, marks) for name, marks in zip(lists, table, strict=True)]

@@ -8,8 +8,29 @@ from collections.abc import Generator
 from time import perf_counter
 from typing import Generic, TypeVar
 
+from wordtrail.errors import InputError, wrong_type
+
 T = TypeVar("T")
 Work = Generator[None, None, T]
+
+
+class Deadline:
+    """The moment that is so many seconds from now. With None, it never comes."""
+
+    def __init__(self, seconds: float | None) -> None:
+        if seconds is not None and not hasattr(seconds, "__float__"):
+            raise wrong_type("time_limit", "a number of seconds, or None", seconds)
+        if seconds is not None and not seconds >= 0:
+            raise InputError("The time limit must be 0 seconds or more.")
+        self._at = None if seconds is None else perf_counter() + float(seconds)
+
+    @property
+    def left(self) -> float | None:
+        return None if self._at is None else max(0.0, self._at - perf_counter())
+
+    @property
+    def has_passed(self) -> bool:
+        return self._at is not None and perf_counter() >= self._at
 
 
 class Task(Generic[T]):
@@ -23,15 +44,29 @@ class Task(Generic[T]):
 
     def run(self, seconds: float | None = None) -> bool:
         """Work for about this long, or to the end, and say whether the work is done."""
-        deadline = None if seconds is None else perf_counter() + seconds
+        deadline = Deadline(None if seconds is None else max(seconds, 0))
         while not self.done:
             try:
                 next(self._work)
             except StopIteration as end:
                 self.result, self.done = end.value, True
-            if deadline is not None and perf_counter() >= deadline:
+            if deadline.has_passed:
                 break
         return self.done
+
+
+def within(limit: Deadline | int, work: Work[T]) -> Work[T | None]:
+    """The result of the work, or None if it takes past the deadline, or over so many turns."""
+    turns = 0
+    try:
+        while True:
+            yield next(work)
+            turns += 1
+            if limit.has_passed if isinstance(limit, Deadline) else turns >= limit:
+                return None
+    except StopIteration as end:
+        result: T = end.value
+        return result
 
 
 def finish(work: Work[T]) -> T:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from wordtrail.api import OutOfTime
 from wordtrail.cli.arguments import parse
-from wordtrail.cli.commands import BAD_INPUT, UNDECIDED, Result
-from wordtrail.errors import InputError
+from wordtrail.cli.commands import BAD_INPUT, FAILED, UNDECIDED, Result
+from wordtrail.errors import InputError, quoted
 
 # What a shell reports when these signals end a program.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -25,14 +25,32 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parse(arguments)
         result: Result = options.run(options)
         output, status = result
-        print(output, flush=True)
-    except (InputError, OutOfTime) as error:
-        print(f"wordtrail: {error}", file=sys.stderr)
-        return BAD_INPUT if isinstance(error, InputError) else UNDECIDED
+        if output:
+            print(output, flush=True)
+        return status
+    except InputError as error:
+        status, complaint = BAD_INPUT, str(error)
+    except OutOfTime as error:
+        status, complaint = UNDECIDED, str(error)
+    except MemoryError:
+        status, complaint = FAILED, "Memory ran out: try a shorter word list or a smaller board."
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes again as it exits, which would print a second error.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritten()
         return _PIPE_CLOSED
+    except OSError as error:
+        _drop_unwritten()
+        task = f"use {quoted(str(error.filename), 120)}" if error.filename else "write the answer"
+        status, complaint = FAILED, f"Cannot {task}: {(error.strerror or 'failed').lower()}."
+    # Not until here does an error let go of the memory that the work held.
+    print(f"wordtrail: {complaint}", file=sys.stderr)
     return status
+
+
+def _drop_unwritten() -> None:
+    """Python flushes again as it exits, which would print a second error."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

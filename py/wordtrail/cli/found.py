@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wordtrail.cli.tables import _columns, path
+from wordtrail.cli.tables import columns, path
 from wordtrail.errors import counted
 from wordtrail.games import Game
 
@@ -25,7 +25,7 @@ def report(check: "Check", game: Game, reveal: bool) -> str:
 def _player(player: "Player") -> str:
     rows = [[word.word, str(word.score), _verdict(word)] for word in player.words]
     heading = [f"{player.name}:"] if player.name else []
-    return "\n".join(heading + [_columns(rows, right=1)] * bool(rows))
+    return "\n".join(heading + [columns(rows, right=1)] * bool(rows))
 
 
 def _verdict(word: "Checked") -> str:
@@ -45,7 +45,7 @@ def _left(check: "Check", game: Game, most: int | None) -> str:
         for one in check.left[:most]
     ]
     title = "Not found" if len(rows) == len(check.left) else "The best that nobody found"
-    return f"{title}:\n{_columns(rows, right=1)}" if rows else ""
+    return f"{title}:\n{columns(rows, right=1)}" if rows else ""
 
 
 def _hints(check: "Check") -> str:
@@ -54,7 +54,7 @@ def _hints(check: "Check") -> str:
         [letter.upper(), *[str(counts.get(length, "-")) for length in lengths]]
         for letter, counts in check.hints.items()
     ]
-    table = _columns([["", *map(str, lengths)], *rows])
+    table = columns([["", *map(str, lengths)], *rows])
     return f"Left, by first letter and length (--reveal lists them):\n{table}" if rows else ""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from unicodedata import east_asian_width
 
-from wordtrail.errors import counted
+from wordtrail.errors import counted, some_of
 from wordtrail.games import Game
 from wordtrail.letters import split_letters
 from wordtrail.solution import Cells, Covering, Found, Solution
@@ -14,6 +14,7 @@ _HIDDEN = {
     "rejected": "by --reject",
 }
 _EXAMPLES = 5
+_MOST_UNDECIDED = 20
 
 
 def solution(answer: Solution, game: Game, diagonal: list[str]) -> str:
@@ -31,7 +32,7 @@ def solution(answer: Solution, game: Game, diagonal: list[str]) -> str:
 
 
 def grid(rows: Sequence[Sequence[str]]) -> str:
-    return _columns([[_capitalised(tile) for tile in row] for row in rows], gap=" ")
+    return columns([[_capitalised(tile) for tile in row] for row in rows], gap=" ")
 
 
 def path(cells: Cells) -> str:
@@ -43,7 +44,7 @@ def games(rows: Iterable[Game]) -> str:
     for game in rows:
         shapes = ", ".join(shape.name for shape in game.shapes)
         table.append([game.id, game.name, str(game.shortest), game.moves, shapes])
-    return _columns(table)
+    return columns(table)
 
 
 def _capitalised(tile: str) -> str:
@@ -55,7 +56,7 @@ def _capitalised(tile: str) -> str:
 def _words(answer: Solution, game: Game) -> str:
     table = [["Word", "Score", "Path (row,column)"]]
     table += [[found.word, str(found.score), _paths(found, answer)] for found in answer.words]
-    return _columns(table, right=1) if game.scoring else _columns([row[::2] for row in table])
+    return columns(table, right=1) if game.scoring else columns([row[::2] for row in table])
 
 
 def _paths(found: Found, answer: Solution) -> str:
@@ -71,7 +72,7 @@ def _cover(cover: Covering) -> str:
         [found.word + " (spangram)" * (found.word in cover.spangram), path(found.path)]
         for found in cover.words
     ]
-    return f"{title}:\n{_columns(rows)}"
+    return f"{title}:\n{columns(rows)}"
 
 
 def _remarks(answer: Solution, diagonal: list[str]) -> list[str]:
@@ -88,11 +89,13 @@ def _remarks(answer: Solution, diagonal: list[str]) -> list[str]:
         remarks.append(f"Diagonals would find more ({some}): add --directions eight.")
     if answer.undecided:
         words = counted(len(answer.undecided), "word")
-        remarks.append(f"Time ran out with {words} undecided: {', '.join(answer.undecided)}.")
+        some = some_of(answer.undecided, _MOST_UNDECIDED)
+        remarks.append(f"Time ran out with {words} undecided: {some}.")
+        remarks.append("A longer --time-limit may settle them, and --json lists them all.")
     return remarks
 
 
-def _columns(table: list[list[str]], gap: str = "  ", right: int | None = None) -> str:
+def columns(table: list[list[str]], gap: str = "  ", right: int | None = None) -> str:
     """The table with its columns lined up on the left, but for the one numbered `right`."""
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
 

@@ -2,10 +2,10 @@
 
 import json
 
-DONE, BAD_INPUT, UNDECIDED = 0, 2, 3
+DONE, FAILED, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
 
 Result = tuple[str, int]
-"""The text to print, and the exit status."""
+"""The text to print, if any, and the exit status."""
 
 
 def as_json(value: object) -> str:

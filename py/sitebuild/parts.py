@@ -17,7 +17,6 @@ Files = dict[str, bytes]
 HERE = Path(__file__).parent
 ENGLISH = ROOT / "py/wordtrail/languages/english"
 PYODIDE = NODE_MODULES / "pyodide"
-FONT = NODE_MODULES / "@fontsource-variable/figtree"
 # These only set up an event loop, which is a third of all that Pyodide imports. We await nothing.
 EMPTIED = ("asyncio/__init__.py", "pyodide/__init__.py")
 IN_THEIR_PLACE = b"""

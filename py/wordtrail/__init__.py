@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from wordtrail.api import OutOfTime, find_words, solve, why_not
     from wordtrail.checking import Check, check_words
     from wordtrail.errors import InputError
+    from wordtrail.making import best, make
     from wordtrail.solution import Found, Solution
     from wordtrail.words.lexicon import Lexicon
 
@@ -18,8 +19,10 @@ _HOMES = {
     "Lexicon": "words.lexicon",
     "OutOfTime": "api",
     "Solution": "solution",
+    "best": "making",
     "check_words": "checking",
     "find_words": "api",
+    "make": "making",
     "solve": "api",
     "why_not": "api",
 }
@@ -31,8 +34,10 @@ __all__ = [
     "Lexicon",
     "OutOfTime",
     "Solution",
+    "best",
     "check_words",
     "find_words",
+    "make",
     "solve",
     "why_not",
 ]

@@ -14,11 +14,11 @@ from sitebuild.browsers import CHROMIUM
 from sitebuild.server import Handler
 from sitebuild.tools import DIST, NODE_MODULES, ROOT
 from strands_board import strands_board
-from wordtrail.languages import english
+from wordtrail.languages import ENGLISH
 
 HERE = Path(__file__).parent
 RUNS = 7
-LETTERS = "".join(english.words()[::50])
+LETTERS = "".join(ENGLISH.words()[::50])
 
 # Notes the time of the first answer, and of each long task on the main thread.
 WATCH = """
@@ -64,7 +64,7 @@ def write_stock_page(folder):
     shutil.copytree(NODE_MODULES / "pyodide", folder)
     for name in "baselines.py", "stock.html", "stock.js":
         shutil.copy(HERE / name, folder)
-    (folder / "words.txt").write_text("\n".join(english.words()))
+    (folder / "words.txt").write_text("\n".join(ENGLISH.words()))
 
 
 def start_up(browser, url):
@@ -96,9 +96,15 @@ def first_visit(browser, folder):
         # A profile on disk, since a private one's cache is too small to hold the WebAssembly.
         launch_with = browser.browser_type.launch_persistent_context
         with launch_with(profile, executable_path=CHROMIUM.path) as context:
+            context.add_init_script(WATCH)
             app = App(context.new_page(), url).open()
+            at_first = sum(sizes)
             app.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    yield "A first visit, with the offline copy", f"{sum(sizes) / 1e6:.2f} MB"
+            kept = sum(sizes)
+            times = [app.open().page.evaluate("firstAnswer") for _ in range(RUNS + 1)]
+    yield "A return visit", f"{median(times[1:]):,.0f} ms"
+    yield "Downloaded by the first answer", f"{at_first / 1e6:.2f} MB"
+    yield "The same with the offline copy", f"{kept / 1e6:.2f} MB"
 
 
 def typing(app):
@@ -171,9 +177,16 @@ def pictures(app):
         yield f"The picture {name}, to its words", f"{elapsed:,.0f} ms"
 
 
+def language(app):
+    app.follow(f"#board={'/'.join(random_rows(4))}&game=boggle").options()
+    for code in "fr", "de", "sv":
+        elapsed = timed(app, "change", lambda code=code: app.select("Language", code))
+        yield f"Switching to {app.text('#list-name').split()[1]}", f"{elapsed:,.0f} ms"
+
+
 def own_list(app):
     app.follow(f"#board={'/'.join(random_rows(4))}&game=boggle")
-    words = english.words()
+    words = ENGLISH.words()
     data = "\r\n".join(sorted({*words, *(word + "ish" for word in words[::8])})).upper().encode()
     elapsed = timed(app, "change", lambda: app.choose_file("list.txt", data))
     yield f"Opening a list of {app.text('#list-name').split('· ')[1]}", f"{elapsed:,.0f} ms"
@@ -182,7 +195,7 @@ def own_list(app):
 def rows(browser, folder, url):
     yield from start_up(browser, url)
     yield from first_visit(browser, folder)
-    for measure in typing, large, stopping, strands, pictures, own_list:
+    for measure in typing, large, stopping, strands, pictures, language, own_list:
         app = new_app(browser, url, service_workers="block").open()
         yield from measure(app)
         app.page.context.close()

@@ -64,6 +64,9 @@ def main():
     import wordtrail
 
     assert wordtrail.__file__.endswith(".pyc")
+    for emptied in "asyncio", "pyodide":
+        with pytest.raises(AttributeError, match="is not shipped"):
+            __import__(emptied).run  # noqa: B018
     options = (
         "-q --confcutdir=/tests --capture=sys --assert=plain -p no:cacheprovider -p no:faulthandler"
     )

@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 
+from sitebuild.parts import part
 from sitebuild.tools import DIST, ROOT, files_in
+from wordtrail.languages import LANGUAGES
 
 
 def test_the_wheel_solves_a_board_away_from_the_checkout(tmp_path):
@@ -38,11 +40,19 @@ def test_every_file_but_the_few_at_the_top_is_named_for_its_contents():
         "notices.txt",
         "service-worker.js",
     }
+    for folder in set(DIST.iterdir()) - {DIST / name for name in top}:
+        files = {
+            path.relative_to(folder).as_posix(): path.read_bytes() for path in files_in(folder)
+        }
+        kind, first = folder.name.split("-")[0], min(files)
+        assert part(kind, files).folder == folder.name
+        assert part(kind, files | {first: files[first] + b" "}).folder != folder.name
+
+
+def test_the_notices_name_every_owner_and_give_each_licence():
     notices = (DIST / "notices.txt").read_text("utf-8")
-    for owner in (
-        "Kevin Atkinson",
-        "Princeton",
-        "Mozilla Public License",
-        "Python Software Foundation",
-    ):
-        assert owner in notices
+    owners = "Kevin Atkinson, Princeton, Robyn Speer, Titus Wormer, hiwire, HACL*, Stefan Krah"
+    licences = "Mozilla Public License, Python Software Foundation, Redistributions in binary form"
+    wanted = f"{owners}, {licences}".split(", ") + [row.name for row in LANGUAGES.values()]
+    assert [text for text in wanted if text not in notices] == []
+    assert "<year>" not in notices

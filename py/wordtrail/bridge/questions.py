@@ -1,6 +1,5 @@
 """What the page asks about a solved board, besides its list of words."""
 
-
 from wordtrail.answers import queries
 from wordtrail.answers.patterns import is_pattern
 from wordtrail.answers.why_not import Reason, why_not

@@ -3,8 +3,6 @@
 It takes boards and words whose letters are already in lower case, with no accents to ignore.
 """
 
-from string import ascii_lowercase
-
 ACROSS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 DIAGONAL = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
 
@@ -58,8 +56,8 @@ def paths(board, game, word):
 def score(board, game, reading):
     if game.scoring is None:
         return 0
-    points, step, values, percent = game.scoring
-    value_of = dict(zip(ascii_lowercase, values, strict=False))
+    points, step, values, percent, letters = game.scoring
+    value_of = dict(zip(letters, values, strict=False))
     worth, times = 0, 1
     for cell, piece in reading if values else []:
         face, bonus, value = board.tiles[cell]

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from sitebuild import wordlist_strands as strands
-from sitebuild import wordnet
 from wordtrail.languages import english
 from wordtrail.letters import fold
 
@@ -116,41 +114,16 @@ def contents() -> dict[str, bytes]:
     }
 
 
-def read_names() -> dict[str, int]:
-    upper, proper = read_scowl("upper"), read_scowl("proper-names")
-    return {name: min(upper.get(name, 99), proper.get(name, 99)) for name in upper | proper}
-
-
-def strands_extras(sizes: dict[str, int], names: dict[str, int]) -> list[str]:
-    """The names and phrases that Strands uses and the list lacks."""
-    extras = {name for name, size in names.items() if size <= 70} | strands.phrases(sizes)
-    extras -= sizes.keys() | slurs()
-    return sorted(word for word in extras if 4 <= len(word) <= 16 and not strands.is_rude(word))
-
-
-def strands_contents() -> dict[str, bytes]:
-    sizes, names = select(), read_names()
-    extras = strands_extras(sizes, names)
-    costs = {w: strands.cost(w, sizes.get(w), names.get(w)) for w in [*sizes, *extras]}
-    return {
-        "../../strands/data/extras.bin": pack(extras),
-        "../../strands/data/costs.bin": strands.pack_costs(costs),
-        "../../strands/data/topics.bin": strands.pack_topics(costs),
-    }
-
-
 def main() -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"SCOWL is not in {SCOWL}: install Debian's scowl package.")
-    for name, data in (contents() | strands_contents()).items():
+    for name, data in contents().items():
         size = (english.FOLDER / name).write_bytes(zlib.compress(data, 9))
         print(f"{name}: {size:,} bytes")
     notice = SCOWL_NOTICE.read_text(encoding="utf-8")
     (english.FOLDER / "NOTICE").write_text(
         "The word lists in this folder are made from SCOWL (Spell Checker Oriented Word Lists).\n\n"
-        + notice[notice.index("The collective work") :]
-        + "\n\nThe files in strands/ also draw on WordNet, whose licence follows.\n\n"
-        + (wordnet.PACKAGE / "LICENSE").read_text(encoding="utf-8"),
+        + notice[notice.index("The collective work") :],
         encoding="utf-8",
     )
 

@@ -63,6 +63,16 @@ class Board(NamedTuple):
         return [[tile.face for tile in row] for row in self.rows]
 
     @property
+    def notation(self) -> list[list[str]]:
+        """The rows with each tile's bonus and value, as `make_board` reads them."""
+        return [list(map(str, row)) for row in self.rows]
+
+    @property
+    def has_extras(self) -> bool:
+        """Whether any tile has a bonus or a value of its own."""
+        return any(tile.bonus or tile.value is not None for tile in set(self.tiles))
+
+    @property
     def foreign_faces(self) -> set[str]:
         """The faces that hold a letter beyond a to z."""
         faces = [tile[0] for tile in self.tiles]

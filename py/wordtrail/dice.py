@@ -1,6 +1,7 @@
 """Rolling a new board."""
 
 import re
+from collections.abc import Callable
 from random import Random
 
 from wordtrail.board import BONUSES, HOLE, Board, make_board
@@ -12,6 +13,8 @@ from wordtrail.work import Work
 
 _TILES_FOR_A_RICH_BOARD = 400
 """How many tiles are rolled and searched in all: 25 boards of 4×4."""
+_MOST_SEARCHED = 2500
+"""Rolls of more tiles than this are all rich, and differ too little to be worth comparing."""
 _SLICE = 0.004
 
 
@@ -22,26 +25,32 @@ def roll(
     seed: int | str | None = None,
     rich: bool = False,
     language: Language = DEFAULT_LANGUAGE,
+    puzzle_of: Callable[[Board], Puzzle] | None = None,
 ) -> Work[Board]:
-    """A board in this shape or the game's usual one. A rich one is the best of several."""
+    """A board in this shape or the game's usual one.
+
+    A rich one is the best of several, by the words of `puzzle_of` or else of the language.
+    """
     game, shape = language.adapt(game), shape or game.shapes[0]
     chance = Random(seed)
     best, most = _roll_once(game, shape, language, chance), -1
-    if rich:
+    if rich and shape.tile_count <= _MOST_SEARCHED:
         more = max(3, _TILES_FOR_A_RICH_BOARD // shape.tile_count - 1)
+        unscored = game._replace(scoring=None)
         for board in [best, *(_roll_once(game, shape, language, chance) for _ in range(more))]:
-            count = yield from _count_words(board, game, language)
+            puzzle = puzzle_of(board) if puzzle_of else Puzzle(board, unscored, language=language)
+            count = yield from _count_words(puzzle)
             if count > most:
                 best, most = board, count
     return best
 
 
-def _count_words(board: Board, game: Game, language: Language) -> Work[int]:
-    solver = Solver(Puzzle(board, game._replace(scoring=None), language=language))
+def _count_words(puzzle: Puzzle) -> Work[int]:
+    solver = Solver(puzzle)
     yield
     while not solver.run(_SLICE):
         yield
-    return len(solver.take())
+    return len(solver.words())
 
 
 def _roll_once(game: Game, shape: Shape, language: Language, chance: Random) -> Board:
@@ -65,11 +74,11 @@ def _roll_once(game: Game, shape: Shape, language: Language, chance: Random) -> 
 def _draw(bag: str, count: int, chance: Random) -> list[str]:
     """Letters from the bag, with none so frequent that it would spoil the board."""
     letters: list[str] = []
-    tally = dict.fromkeys(bag, 0)
+    left = {letter: 2 + count * bag.count(letter) * 1.2 // len(bag) for letter in set(bag)}
     while len(letters) < count:
         letter = bag[_below(len(bag), chance)]
-        if tally[letter] < 2 + count * bag.count(letter) * 1.2 // len(bag):
-            tally[letter] += 1
+        if left[letter]:
+            left[letter] -= 1
             letters.append(letter)
     return letters
 

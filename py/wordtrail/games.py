@@ -1,9 +1,10 @@
 """The games. Each is a row of `GAMES`; nothing else in the product names one."""
 
+import re
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
-from wordtrail.board import Board
+from wordtrail.board import Board, check_size
 from wordtrail.errors import InputError, quoted
 
 Moves = Literal["four", "eight", "straight"]
@@ -154,3 +155,17 @@ def find_game(name: str) -> Game:
     if name not in GAMES:
         raise InputError(f"There is no game {quoted(name)}: choose from {', '.join(GAMES)}.")
     return GAMES[name]
+
+
+def read_shape(text: str, game: Game) -> Shape:
+    """One of the game's shapes by name, or any rectangle."""
+    for shape in game.shapes:
+        if shape.name.lower() == text.lower():
+            return shape
+    size = re.fullmatch(r"([1-9][0-9]{0,8})(?: ?[xX×] ?([1-9][0-9]{0,8}))?", text)
+    if not size:
+        names = ", ".join(shape.name.lower() for shape in game.shapes)
+        raise InputError(f"There is no shape {quoted(text)}: give {names} or a size such as 3x5.")
+    height, width = int(size[1]), int(size[2] or size[1])
+    check_size(height, width)
+    return Shape(text, ("X" * width,) * height)

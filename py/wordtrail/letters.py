@@ -1,6 +1,6 @@
 """What counts as the same letter.
 
-Tiles and words are compared by their *keys*. A key has no case, spaces, hyphens or apostrophes,
+Tiles and words are compared by their *keys*. A key has no case, spaces or punctuation,
 and holds exactly one character for each letter, so its length is the word's length.
 """
 
@@ -14,7 +14,7 @@ from wordtrail.clusters import CLUSTERS, stand_in
 from wordtrail.errors import InputError, quoted
 
 # Joiners and the soft hyphen are invisible, so nobody means them as letters.
-SKIPPED = " \t\r\n.-‐‑‒–—−'‘’ʼʻ`´\u00ad\u200b\u200c\u200d\u2060\ufeff"
+SKIPPED = " \t\r\n.!¡¿&-‐‑‒–—−'‘’ʼʻ`´\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _SKIP = dict.fromkeys(map(ord, SKIPPED))
 _SKIPPED_WITHIN_A_LINE = SKIPPED.replace("\n", "")
 _SKIPPED_ASCII = _SKIPPED_WITHIN_A_LINE.encode("ascii", "ignore")
@@ -167,7 +167,7 @@ def _plainer(letter: str) -> list[str]:
     """What the letter is with fewer marks, the plainest last; nothing if it has none to lose."""
     if letter in _OWN_LETTERS or not name(letter[0], "").startswith(_ACCENTED_SCRIPTS):
         return []
-    base, *marks = normalize("NFD", letter)
+    base, *marks = list(normalize("NFD", letter))
     # Vietnamese ế is ê with a tone.
     halfway = [normalize("NFC", base + mark) for mark in marks] if len(marks) > 1 else []
     plain = letter[0] if letter[0] in _OWN_LETTERS else base.translate(_UNSTROKED)

@@ -61,7 +61,7 @@ class Puzzle:
         self._entries = source.entries if isinstance(source, Lexicon) else source
         self.has_short_list = not self.is_built_in and len(self._entries) <= SMALL_LIST
         self._listed = (
-            language.index(self.accents) if lexicon is None else index_for(source, self.grid)
+            language.keyed_by(self.accents) if lexicon is None else index_for(source, self.grid)
         )
         self._added = make_index(as_entries(include), self.accents) if include else None
         self.tries = [self._listed.trie, self._added.trie] if self._added else [self._listed.trie]

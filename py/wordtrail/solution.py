@@ -22,6 +22,8 @@ class Covering(NamedTuple):
     """The word, or the words in order, that run from one side of the board to the other."""
     complete: bool
     """False if some tiles are left over."""
+    readings: Sequence[list[Found]] = ()
+    """What else the tiles of each theme word can spell, and then those of the whole spangram."""
 
 
 class Solution(NamedTuple):
@@ -48,6 +50,10 @@ class Solution(NamedTuple):
     language: str = "en"
     spellings: Mapping[str, list[str]] = {}
     """For a word that shares its tiles with others, as élève does with élevé, those others."""
+    tiles: list[list[str]] | None = None
+    """If any tile has a bonus or a value, the rows in full notation, such as `t:3:tw`."""
+    complete: bool = True
+    """False if time ran out, so that words, occurrences or covers may be lacking."""
 
     @property
     def cover(self) -> list[Found]:
@@ -56,18 +62,20 @@ class Solution(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """The solution in the form of JSON."""
-        lists = _Lists()
         answer: dict[str, Any] = {
-            "board": self.board,
+            "board": list(map(list, self.board)),
             "game": self.game,
             "language": self.language,
             "score": self.score,
-            "words": [self._word(found, lists) for found in self.words],
-            "undecided": self.undecided,
-            "notes": self.notes,
-            "hidden": self.hidden,
-            "missing": self.missing,
+            "words": list(map(self._word, self.words)),
+            "undecided": list(self.undecided),
+            "complete": self.complete,
+            "notes": list(self.notes),
+            "hidden": dict(self.hidden),
+            "missing": list(self.missing),
         }
+        if self.tiles is not None:
+            answer["tiles"] = list(map(list, self.tiles))
         if self.leftovers is not None:
             answer["leftovers"] = self.leftovers
         if self.covers is not None:
@@ -75,29 +83,30 @@ class Solution(NamedTuple):
             answer |= {**best, "other_covers": others}
         return answer
 
-    def _word(self, found: Found, lists: "_Lists") -> dict[str, Any]:
+    def _word(self, found: Found) -> dict[str, Any]:
         word, score, path = found
-        entry: dict[str, Any] = {"word": word, "score": score, "path": lists.of(path)}
+        entry: dict[str, Any] = {"word": word, "score": score, "path": _lists(path)}
         if word in self.spellings:
             entry["also"] = list(self.spellings[word])
         if word in self.blanks:
-            entry["blanks"] = lists.of([(*at, text) for at, text in self.blanks[word].items()])
+            entry["blanks"] = [[*at, text] for at, text in self.blanks[word].items()]
         if self.occurrences is not None:
-            entry["paths"] = list(map(lists.of, self.occurrences[word]))
+            entry["paths"] = list(map(_lists, self.occurrences[word]))
         return entry
 
 
 def _covering(covering: Covering) -> dict[str, Any]:
-    words = [{"word": word, "path": list(map(list, path))} for word, _, path in covering.words]
-    return {"cover": words, "spangram": covering.spangram, "cover_complete": covering.complete}
+    return {
+        "cover": _placed(covering.words),
+        "spangram": list(covering.spangram),
+        "cover_complete": covering.complete,
+        "readings": list(map(_placed, covering.readings)),
+    }
 
 
-class _Lists(dict[tuple[Any, ...], list[Any]]):
-    """Each tuple as a list, made once: a large answer names the same few cells a million times."""
+def _placed(words: list[Found]) -> list[dict[str, Any]]:
+    return [{"word": word, "path": _lists(path)} for word, _, path in words]
 
-    def __missing__(self, items: tuple[Any, ...]) -> list[Any]:
-        made = self[items] = list(items)
-        return made
 
-    def of(self, tuples: Sequence[tuple[Any, ...]]) -> list[list[Any]]:
-        return [self[items] for items in tuples]
+def _lists(path: Cells) -> list[list[int]]:
+    return [[row, column] for row, column in path]

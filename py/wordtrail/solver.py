@@ -87,6 +87,8 @@ class Solver:
             self._blanks(words, keys) if puzzle.open_cells else {},
             language=puzzle.language.code,
             spellings=puzzle.other_spellings(keys),
+            tiles=puzzle.board.notation if puzzle.board.has_extras else None,
+            complete=self._task.done,
         )
 
     def _alphabetical(self, key: str) -> tuple[str, str]:

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sitebuild import definitions, wordlist, wordlist_strands, wordnet
+from sitebuild import definitions, wordlist, wordnet
 from wordtrail.languages import english
-from wordtrail.strands import knowledge
 
 needs_scowl = pytest.mark.skipif(not wordlist.SCOWL.is_dir(), reason="needs Debian's scowl")
 
@@ -22,16 +21,6 @@ def test_packed_words_unpack(words):
 def test_the_packed_list_is_what_the_rules_give():
     for name, data in wordlist.contents().items():
         assert english.read(name) == data, f"{name} is stale: run python3 build.py words"
-
-
-def test_the_strands_tables_line_up_with_the_words():
-    entries = len(english.words()) + len(knowledge.extras().keys)
-    assert len(english.read("../../strands/data/costs.bin")) == entries
-    assert english.read("../../strands/data/topics.bin").count(b"\n") == entries - 1
-    assert abs(knowledge.facts("tiger").cost - 100 * wordlist_strands.cost("tiger", 20, None)) < 100
-    tiger = knowledge.facts("tiger").topics
-    lion, sofa = (frozenset(knowledge.facts(word).topics) for word in ("lion", "sofa"))
-    assert knowledge.likeness(tiger, lion) > knowledge.likeness(tiger, sofa)
 
 
 @pytest.fixture(scope="module")

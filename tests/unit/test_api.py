@@ -53,8 +53,8 @@ def test_a_bad_option_is_refused(option):
 
 
 def test_a_word_is_spelled_as_first_listed():
-    words = ["Cafe\u0301", "CAFE", "fa-ce"]
-    assert find_words(["ca", "fe"], words, diagonals=True) == ["Café", "fa-ce"]
+    words = ["Cafe\u0301", "CAFE", "café", "fa-ce"]
+    assert find_words(["ca", "fe"], words, diagonals=True) == ["CAFE", "Café", "fa-ce"]
     assert len(Lexicon(["Cat", "cat", "c a t", ""])) == 1
 
 
@@ -123,9 +123,11 @@ def test_the_json_form():
     assert answer == {
         "board": [["qu", "i"], ["t", "e"]],
         "game": "boggle",
+        "language": "en",
         "score": 1,
         "words": [{"word": "Quit", "score": 1, "path": [[0, 0], [0, 1], [1, 0]]}],
         "undecided": [],
+        "complete": True,
         "notes": ["Read Q as the Qu die."],
         "hidden": {"offensive": 0, "rare": 0, "rejected": 0},
         "missing": ["quiz"],

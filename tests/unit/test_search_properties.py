@@ -61,7 +61,7 @@ METHODS = {
         "words.trie._ROOM": 2,
         "words.trie._FEW_KEYS": 0,
     },
-    "as for a long list": {"words.prefilter._FEW": 0, "words.lexicon._MOST_SORTED_AT_ONCE": 0},
+    "as for a long list": {"words.prefilter._FEW": 0, "words.index._MOST_SORTED_AT_ONCE": 0},
 }
 
 

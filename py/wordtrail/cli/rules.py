@@ -1,20 +1,18 @@
 """The options that decide the rules: the game, the letters and which words count."""
 
-import re
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from typing import Any, get_args
 
 from wordtrail.api import TIME_LIMIT
-from wordtrail.board import check_size
 from wordtrail.cli.values import typed, word_option
-from wordtrail.errors import InputError, quoted
-from wordtrail.games import DEFAULT_GAME, Game, Moves, Shape, find_game
+from wordtrail.games import DEFAULT_GAME, Game, Moves, find_game
 from wordtrail.languages import DEFAULT_LANGUAGE, LANGUAGES, VOCABULARIES, Language, find_language
 
 
-def add_game(parser: ArgumentParser) -> None:
-    purpose = f"one of `wordtrail games` (default: {DEFAULT_GAME.id})"
-    parser.add_argument("--game", metavar="ID", help=purpose)
+def add_game(parser: ArgumentParser, default: str | None = None) -> None:
+    """With no default the option stays None, so that a pasted puzzle can choose the game."""
+    purpose = f"one of `wordtrail games` (default: {default or DEFAULT_GAME.id})"
+    parser.add_argument("--game", default=default, metavar="ID", help=purpose)
     purpose = f"one of {', '.join(LANGUAGES)} (default: {DEFAULT_LANGUAGE.code})"
     parser.add_argument("--language", type=typed, metavar="CODE", help=purpose)
 
@@ -78,17 +76,3 @@ def rule_settings(options: Namespace, game: Game) -> dict[str, Any]:
         "exclude": options.reject,
         "time_limit": options.time_limit,
     }
-
-
-def read_shape(text: str, game: Game) -> Shape:
-    """One of the game's shapes by name, or any rectangle."""
-    for shape in game.shapes:
-        if shape.name.lower() == text.lower():
-            return shape
-    size = re.fullmatch(r"([1-9][0-9]{0,8})(?: ?[xX×] ?([1-9][0-9]{0,8}))?", text)
-    if not size:
-        names = ", ".join(shape.name.lower() for shape in game.shapes)
-        raise InputError(f"There is no shape {quoted(text)}: give {names} or a size such as 3x5.")
-    height, width = int(size[1]), int(size[2] or size[1])
-    check_size(height, width)
-    return Shape(text, ("X" * width,) * height)

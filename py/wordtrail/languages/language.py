@@ -72,7 +72,7 @@ class Language(NamedTuple):
 
     def frequencies(self) -> dict[str, float]:
         """The share of a rolled board's tiles that each letter has, the commonest first."""
-        shares = {}
+        shares: dict[str, float] = {}
         for table, share in (
             (self.vowels, self.vowel_share),
             (self.consonants, 1 - self.vowel_share),
@@ -112,7 +112,7 @@ class Language(NamedTuple):
         """Its word list. Only this, and the methods below, read the folder."""
         return _built_in(self)
 
-    def index(self, accents: Accents) -> Index:
+    def keyed_by(self, accents: Accents) -> Index:
         """Its word list, keyed by this rule."""
         own = self.distinct + self.accented
         is_same = fold(own, accents) == self.key(own) and accents.pairs == self.pairs

@@ -24,13 +24,13 @@ def index_for(words: Lexicon | Sequence[str], grid: Grid) -> Index:
     """An index that holds at least those of the words that are on the board."""
     if isinstance(words, Lexicon):
         return words.index(grid.accents)
-    return _sifted(words, grid) if len(words) > _FEW else make_index(words, grid.accents)
+    return _filtered(words, grid) if len(words) > _FEW else make_index(words, grid.accents)
 
 
-def _sifted(entries: Sequence[str], grid: Grid) -> Index:
+def _filtered(entries: Sequence[str], grid: Grid) -> Index:
     sample = list(entries[:: len(entries) // _SAMPLES + 1])
     if are_plain(sample) and sample == sorted(sample) and are_plain(entries):
-        # A list that is in order already costs less to sort than to sift.
+        # A list that is in order already costs less to sort than to filter.
         return Index(Trie(sorted(entries), ascii_lowercase, may_repeat=True))
     if grid.has_blanks or grid.accents.pairs:
         return make_index(entries, grid.accents)

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from wordtrail.cli import tables
 from wordtrail.cli.commands import DONE, Result, as_json
-from wordtrail.cli.rules import add_game, add_seed, chosen_game, chosen_language, read_shape
+from wordtrail.cli.rules import add_game, add_seed, chosen_game, chosen_language
+from wordtrail.games import read_shape
 from wordtrail.work import finish
 
 PURPOSE = "roll a new board"

@@ -5,7 +5,7 @@ from math import atan2, cos, hypot, pi, sqrt
 
 from wordtrail.board import HOLE, HOLE_SIGNS
 from wordtrail.errors import InputError, quoted
-from wordtrail.games import Game, Shape
+from wordtrail.games import Game, Shape, read_shape
 
 MAX_MADE_SIDE = 100
 _MOST_OBLONG = 1.4
@@ -53,8 +53,6 @@ def as_shape(given: ShapeLike, game: Game, outline: str = NO_OUTLINE) -> Shape:
     if isinstance(given, tuple | list) and [type(side) for side in given] == [int, int]:
         given = "x".join(map(str, given))
     if isinstance(given, str):
-        from wordtrail.cli.rules import read_shape
-
         given = given.split("/") if "/" in given else read_shape(given.strip(), game)
     shape = _drawn(given.rows if isinstance(given, Shape) else given)
     if max(size_of(shape)) > MAX_MADE_SIDE:

@@ -76,7 +76,7 @@ def notices() -> bytes:
     }
     rule = "=" * 100
     blocks = [f"{rule}\n{title}\n{rule}\n\n{text}" for title, text in sections.items()]
-    return ("\n\n\n".join([INTRODUCTION, *blocks]) + "\n").encode("utf-8-sig")
+    return ("\n\n\n".join([INTRODUCTION, *blocks]) + "\n").encode()
 
 
 def _terms(licence: str, holders: dict[str, str]) -> str:

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Hashable
 from itertools import groupby
 from operator import attrgetter
-from time import perf_counter
 from typing import Any, NamedTuple
 
 from wordtrail.answers.patterns import matcher
 from wordtrail.bridge.session import Hit, Job, Json, Session, in_time
 from wordtrail.errors import counted
 from wordtrail.letters import unfold
-from wordtrail.work import Work
+from wordtrail.work import Deadline, Work
 
 FIRST_REPORT_SECONDS = 0.1
 REPORT_SECONDS = 0.3
@@ -35,16 +34,16 @@ class Filter(NamedTuple):
 
 def words(session: Session, seconds: float, offset: int, limit: int, sort: str, **how: Any) -> Job:
     """Search for up to `seconds` in all, with reports on the way if it takes long."""
-    report_at = perf_counter() + FIRST_REPORT_SECONDS
+    next_report = Deadline(FIRST_REPORT_SECONDS)
     for _ in session.search(seconds):
-        if session.is_done or perf_counter() < report_at:
+        if session.is_done or not next_report.has_passed:
             yield None
             continue
         newest = _matching(session, session.hits[-REPORTED_WORDS:], Filter(**how))
         hits = yield from _sorted(session, newest, sort)
         report = _answer(session, hits, sort, slice(0, limit))
         yield report | {"status": "working", "matching": len(session.hits)}
-        report_at = perf_counter() + REPORT_SECONDS
+        next_report = Deadline(REPORT_SECONDS)
     hits = yield from arranged(session, sort, **how)
     answer = _answer(session, hits, sort, slice(offset, offset + limit))
     undecided = session.solver.undecided()

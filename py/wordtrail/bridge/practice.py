@@ -1,10 +1,8 @@
-"""A round of practice: the board, each guess, and what was missed."""
+"""A round of practice: what there is to find, each guess, and what was missed."""
 
-from wordtrail import dice
 from wordtrail.answers.path_check import as_row, is_walk, spells
 from wordtrail.answers.why_not import why_not
 from wordtrail.board import Path
-from wordtrail.bridge.reading import rows_of
 from wordtrail.bridge.session import SLICE_SECONDS, Hit, Job, Json, Session, in_time
 from wordtrail.errors import quoted
 from wordtrail.solver import Solver
@@ -12,17 +10,6 @@ from wordtrail.work import Work
 
 MOST_MISSED = 600
 SLICES_A_REPORT = 20
-
-
-def roll(session: Session, shape: str, rich: bool) -> Job:
-    """A board with words of the list in hand. Dice seldom spell a short list, so it is laid in."""
-    game = session.puzzle.game
-    chosen = next(known for known in game.shapes if known.name == shape)
-    return {
-        "rows": rows_of(
-            (yield from dice.roll(game, chosen, rich=rich, language=session.puzzle.language))
-        )
-    }
 
 
 def has_words(session: Session) -> Job:

@@ -15,7 +15,7 @@ from wordtrail.languages import find_language
 from wordtrail.letters import Accents
 from wordtrail.puzzle import Puzzle
 from wordtrail.words.lexicon import Lexicon
-from wordtrail.work import Work
+from wordtrail.work import Deadline, Work, within
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -83,10 +83,11 @@ class Session:
         if self._refusal:
             raise self._refusal
 
-    def _rest(self) -> Work[None]:
+    def _rest(self) -> Work[bool]:
         while not (self.solving.is_done or self._refusal):
             self._advance()
             yield
+        return True
 
     def _advance(self) -> None:
         start = perf_counter()
@@ -138,11 +139,7 @@ def session_for(spec: str) -> Session:
 
 def in_time(work: Work[T], task: str, seconds: float = QUESTION_SECONDS) -> Work[T]:
     """The work's result, or a refusal that names the task if it takes too long."""
-    deadline = perf_counter() + seconds
-    try:
-        while perf_counter() < deadline:
-            yield next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-    raise InputError(f"{task} was still undecided after {seconds:g} seconds.")
+    result = yield from within(Deadline(seconds), work)
+    if result is None:
+        raise InputError(f"{task} was still undecided after {seconds:g} seconds.")
+    return result

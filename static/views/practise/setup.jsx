@@ -45,7 +45,8 @@ export const rollAndStart = (app) =>
   app.attempt(async () => {
     const shape = shapeOf(app.doc.peek().rows, app.game.peek()) ?? app.game.peek().shapes[0];
     const args = { shape: shape.name, rich: app.settings.rich };
-    const { rows } = await app.engine.request("practice.roll", args, {
+    const { rows } = await app.engine.request("rolling.roll", args, {
+      needs: app.doc.peek().list ? ["making"] : [],
       puzzle: app.puzzle.peek() ?? undefined,
     });
     batch(() => {

@@ -99,10 +99,14 @@ class Solving:
             solution.notes.append("Time ran out before a cover was found.")
         coverings = [
             Covering(
-                [Found(word, 0, self.puzzle.board.cells(path)) for word, path in cover.words],
+                self._placed(cover.words),
                 [cover.words[at][0] for at in cover.spangram],
                 cover.complete,
+                list(map(self._placed, cover.readings)),
             )
             for cover in self.covers or []
         ]
         return solution._replace(covers=coverings)
+
+    def _placed(self, words: Iterable[tuple[str, Path]]) -> list[Found]:
+        return [Found(word, 0, self.puzzle.board.cells(path)) for word, path in words]

@@ -44,9 +44,9 @@ def _count(puzzle: Puzzle) -> Work[int]:
 
 def _laid_in(puzzle: Puzzle, shape: Shape) -> Work[Board]:
     """Dice seldom spell the words of a short list, so a board is made for some of them."""
-    from wordtrail.making.canvas import board_of
     from wordtrail.making.maker import Maker
     from wordtrail.making.request import read_request
+    from wordtrail.making.result import board_of
 
     game = puzzle.game._replace(cover=False)
     if words := _some_words(puzzle, shape):

@@ -99,9 +99,9 @@ class Attempt:
             packing.lift(min(canvas.paths, key=len))
         while True:
             draft, faults = yield from self._filled()
-            if not faults or not canvas.paths or not self._request.is_straight:
+            if not faults or not canvas.paths or not isinstance(canvas, Lines):
                 break
-            self._lift_from(faults)
+            self._lift_from(faults, canvas)
         best = (self._left_out, self.draft.unfit_count if self.draft else 0)
         if (len(packing.waiting), draft.unfit_count) < best:
             self.draft, self._left_out = draft, len(packing.waiting)
@@ -161,14 +161,15 @@ class Attempt:
                     return path[::way][at : at + len(key)]
         return None
 
-    def _lift_from(self, faults: list[Path]) -> None:
+    def _lift_from(self, faults: list[Path], canvas: Lines) -> None:
         """Lift a word from each fault; any word, if the fault is the message's, to shift it."""
-        canvas = self._canvas
         covered = set(canvas.letters)
         for fault in map(set, faults):
             if canvas.paths and all(cell in canvas.letters for cell in fault & covered):
                 owners = [word for word, path in canvas.paths.items() if fault.intersection(path)]
-                self._packing.lift(canvas.chance.pick(owners or list(canvas.paths)))
+                word = canvas.chance.pick(owners or list(canvas.paths))
+                canvas.shun(word)
+                self._packing.lift(word)
 
 
 def _outermost(keys: list[str], request: Request) -> list[str]:

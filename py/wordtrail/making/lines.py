@@ -29,6 +29,8 @@ DIRECTIONS: dict[str, Step] = {
 _GAP = -1
 _CROSSING_SHARE = 0.5
 """How often a loosely placed word crosses another, if it can."""
+_FORGETFULNESS = 0.05
+"""How often a word may go back to places that it shuns, since their neighbours change."""
 
 
 class Lines(Canvas):
@@ -40,8 +42,15 @@ class Lines(Canvas):
         self._open = self.empty = sum(runs.values())
         self._directions = [runs[step] for step in chance.shuffled(steps)]
         self._allowed = sum(self._directions)
+        self._shunned: dict[str, int] = {}
         # A large board's cells would together take hundreds of megabytes.
         self._bits = lru_cache(1024)(lambda cell: sum([1 << at for at in self._positions[cell]]))
+
+    def shun(self, word: str) -> None:
+        """Keep the word from the place that it has now, which may be its tightest."""
+        path = self.paths[word]
+        starts = [at for at in self._positions[path[0]] if self._path(at, word) == path]
+        self._shunned[word] = self._shunned.get(word, 0) | sum([1 << at for at in starts])
 
     def bits(self, cell: int) -> int:
         return self._bits(cell)
@@ -75,7 +84,9 @@ class Lines(Canvas):
 
     def _starts(self, word: str) -> list[int]:
         """Where the word can start, by how many letters it would share."""
-        by_shared = [self._allowed]
+        if word in self._shunned and self.chance.fraction() < _FORGETFULNESS:
+            del self._shunned[word]
+        by_shared = [self._allowed & ~self._shunned.get(word, 0)]
         for at, letter in enumerate(word):
             same, empty = self.holding[letter] >> at, self.empty >> at
             fewer = 0

@@ -1,0 +1,231 @@
+/** The words, and the choices that decide the board. */
+/** @import { Game, Rows } from "../../types.js" */
+/** @import { FormProps } from "./form.js" */
+/** @import { Making } from "./making.js" */
+import { HOLE } from "../../board/tiles.js";
+import { counted } from "../../text.js";
+import { AS_TYPED, Button, Check, NumberField, Select } from "../controls.jsx";
+import { useApp } from "../hooks.js";
+import { fullShape } from "./form.js";
+import { EXAMPLE, isWordSearch } from "./making.js";
+
+/** @typedef {FormProps & { game: Game, making: Making }} MakerProps */
+
+const LONGEST_SIDE = 100;
+const DRAWN = "drawn";
+const FROM_SOLVE = "solve";
+const LEVELS = [
+  ["easy", "Easy", "Across and down"],
+  ["medium", "Medium", "Diagonals too"],
+  ["hard", "Hard", "Backwards too"],
+];
+const ARROWS = Object.entries({
+  right: "→",
+  down: "↓",
+  "down-right": "↘",
+  "up-right": "↗",
+  left: "←",
+  up: "↑",
+  "up-left": "↖",
+  "down-left": "↙",
+});
+/** @type {[string, string][]} */
+const OUTLINES = [
+  ["rectangle", "Rectangle"],
+  ["circle", "Circle"],
+  ["diamond", "Diamond"],
+  ["heart", "Heart"],
+  ["star", "Star"],
+  [DRAWN, "Draw the holes"],
+];
+
+/** @param {Rows} rows */
+const shapeOf = (rows) => rows.map((row) => row.map((t) => (t === HOLE ? HOLE : "X")).join(""));
+
+/** @param {{ label: string, value: string, placeholder?: string, class?: string, maxLength?: number, onInput: (text: string) => void }} props */
+export const TextField = ({ label, onInput, class: more = "", ...input }) => (
+  <label class={`field ${more}`}>
+    {label}
+    <input
+      dir="auto"
+      autocomplete="off"
+      {...input}
+      onInput={(e) => onInput(e.currentTarget.value)}
+    />
+  </label>
+);
+
+/** @param {{ value: string, onChange: (code: string) => void }} props */
+export function LanguageField(props) {
+  const { languages } = useApp().release;
+  return (
+    <Select label="Language" options={languages.map(({ code, name }) => [code, name])} {...props} />
+  );
+}
+
+/** @param {MakerProps} props */
+export function WordFields({ form, set, game }) {
+  const listed = useApp().doc.value.list?.words?.join("\n");
+  return (
+    <>
+      <label class="field">
+        {game.cover ? "Theme words" : "Your words"}
+        <textarea
+          rows={3}
+          value={form.text}
+          placeholder={game.cover ? EXAMPLE.theme : EXAMPLE.words}
+          onInput={({ currentTarget: { value } }) =>
+            set({ text: value, ...(!value && { phrases: "" }) })
+          }
+          {...AS_TYPED}
+        />
+      </label>
+      {listed && !form.text.includes(listed) && (
+        <Button class="link" onClick={() => set({ text: `${form.text}\n${listed}`.trim() })}>
+          Add the {counted(listed.split("\n").length, "word")} of your word list
+        </Button>
+      )}
+      {game.cover && (
+        <TextField
+          label="Spangram: it names the theme, and runs from side to side"
+          value={form.spangram}
+          placeholder={EXAMPLE.spangram}
+          onInput={(spangram) => set({ spangram })}
+        />
+      )}
+      {isWordSearch(game) && (
+        <div class="segments levels" role="group" aria-label="Difficulty">
+          {LEVELS.map(([level, name, meaning]) => (
+            <Button
+              aria-pressed={form.directions[0] === level}
+              onClick={() => set({ directions: [level] })}
+            >
+              {name} <small>{meaning}</small>
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @param {MakerProps} props */
+function Directions({ set, making, form }) {
+  const isLevel = LEVELS.some(([level]) => level === form.directions[0]);
+  const allowed = isLevel ? ((making.made ?? making.latest)?.directions ?? []) : form.directions;
+  /** @param {string} name */
+  function toggle(name) {
+    const others = allowed.filter((each) => each !== name);
+    const directions = others.length < allowed.length ? others : [...others, name];
+    if (directions.length) set({ directions });
+  }
+  return (
+    <div class="field whole" role="group" aria-label="Directions">
+      Directions
+      <div class="arrows">
+        {ARROWS.map(([name, arrow]) => (
+          <Button
+            aria-label={name}
+            aria-pressed={allowed.includes(name)}
+            onClick={() => toggle(name)}
+          >
+            {`${arrow}\uFE0E`}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** @param {MakerProps & { rows: Rows }} props */
+export function BoardFields(props) {
+  const { form, set, game, making, rows } = props;
+  const solving = shapeOf(useApp().doc.value.rows);
+  const now = form.shape.length ? form.shape : shapeOf(rows);
+  const [height, width] = [now.length, now[0].length];
+  /** @type {[string, string][]} */
+  const fromSolve = solving.join("").includes(HOLE) ? [[FROM_SOLVE, "As the board in Solve"]] : [];
+
+  /** @param {string} outline */
+  function chooseShape(outline) {
+    if (outline === DRAWN || outline === FROM_SOLVE) {
+      const shape = outline === DRAWN ? shapeOf(rows) : solving;
+      set({ shape, isDrawn: true, outline: OUTLINES[0][0] });
+    } else
+      set({ outline, isDrawn: false, shape: form.shape.length ? fullShape(height, width) : [] });
+  }
+
+  return (
+    <details class="card">
+      <summary>
+        Board{" "}
+        <span class="quiet">
+          {isWordSearch(game) ? "size, shape, hidden message" : "size, language"}
+        </span>
+      </summary>
+      <div class="fields">
+        <Select
+          label="Size"
+          value={form.shape.length > 0}
+          options={[
+            [false, game.cover ? game.shapes[0].name : "To fit the words"],
+            [true, "My own"],
+          ]}
+          onChange={(isOwn) =>
+            set({ shape: isOwn ? fullShape(height, width) : [], isDrawn: false })
+          }
+        />
+        {!game.cover && (
+          <Select
+            label="Shape"
+            value={form.isDrawn ? DRAWN : form.outline}
+            options={[...OUTLINES, ...fromSolve]}
+            onChange={chooseShape}
+          />
+        )}
+        {form.shape.length > 0 && (
+          <SizeFields shape={now} max={LONGEST_SIDE} onChange={(shape) => set({ shape })} />
+        )}
+        {isWordSearch(game) && (
+          <>
+            <Directions {...props} />
+            <TextField
+              class="whole"
+              label="Hidden message, spelled by the leftover letters"
+              value={form.message}
+              onInput={(message) => set({ message })}
+            />
+          </>
+        )}
+        <LanguageField value={making.language} onChange={(language) => set({ language })} />
+        <TextField label="Seed" value={form.seed} onInput={(seed) => set({ seed })} />
+        <Check
+          label="Keep every accent"
+          checked={form.keepsAccents}
+          onChange={(keepsAccents) => set({ keepsAccents })}
+        />
+      </div>
+    </details>
+  );
+}
+
+/** @param {{ shape: string[], max: number, onChange: (shape: string[]) => void }} props */
+export function SizeFields({ shape, max, onChange }) {
+  const [height, width] = [shape.length, shape[0].length];
+  return (
+    <div class="fields whole">
+      <NumberField
+        label="Rows"
+        value={height}
+        max={max}
+        onChange={(n) => onChange(fullShape(n, width))}
+      />
+      <NumberField
+        label="Columns"
+        value={width}
+        max={max}
+        onChange={(n) => onChange(fullShape(height, n))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+/** Handing the puzzle out, on paper or as a link. */
+/** @import { MakerProps } from "./fields.jsx" */
+/** @import { Made } from "./making.js" */
+import { Link, Play, Printer } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { addressOf, copy } from "../browser.js";
+import { Button, Check, Notice, NumberField } from "../controls.jsx";
+import { useApp } from "../hooks.js";
+import { TextField } from "./fields.jsx";
+import { playFragment, writePlay } from "./play-link.js";
+import { Sheets, usualInstructions } from "./sheets.jsx";
+
+const MOST_VERSIONS = 40;
+const LONGEST = { title: 100, instructions: 400 };
+// Of a larger board, the sheet is drawn only when Print is pressed.
+const MOST_TILES_KEPT_READY = 1000;
+
+/** @param {MakerProps} props */
+export function HandOut({ form, set, game, making }) {
+  const app = useApp();
+  const { made, language } = making;
+  const whole = made?.words.length && !made.unplaced.length ? made : null;
+  const [printing, setPrinting] = useState(
+    /** @type {{ number: number, stop: AbortController } | null} */ (null),
+  );
+  /** @param {Made[]} versions */
+  const sheets = (versions) => (
+    <Sheets form={form} game={game} language={language} versions={versions} />
+  );
+
+  // So that the browser's own Print gives this sheet too.
+  const formKey = JSON.stringify(form);
+  useEffect(() => {
+    const isSmall = whole && whole.rows.flat().length <= MOST_TILES_KEPT_READY;
+    app.setPaper(isSmall ? sheets([whole]) : null);
+    return () => app.setPaper(null);
+  }, [whole, formKey]);
+
+  /** @param {Made} first */
+  async function print(first) {
+    const [versions, stop] = [[first], new AbortController()];
+    try {
+      for (let number = 2; number <= Math.min(form.versions, MOST_VERSIONS); number += 1) {
+        setPrinting({ number, stop });
+        const next = await making.version(number, stop.signal);
+        if (next.unplaced.length) {
+          const words = next.unplaced.join(", ");
+          throw new Error(`Version ${number} had no room for ${words}. Choose a larger size.`);
+        }
+        versions.push(next);
+      }
+    } finally {
+      setPrinting(null);
+    }
+    await app.print(sheets(versions));
+  }
+
+  /** @param {Made} puzzle */
+  const linkTo = ({ rows, words, message }) =>
+    writePlay({
+      game: game.id,
+      language,
+      title: form.title,
+      hasBank: form.hasBank && !game.cover,
+      rows,
+      words,
+      message,
+    });
+
+  /** @param {(puzzle: Made) => unknown} act */
+  const whenWhole = (act) => ({
+    disabled: !whole,
+    onClick: () => whole && app.attempt(async () => act(whole)),
+  });
+
+  return (
+    <>
+      <TextField
+        label={game.cover ? "Title: a clue to the theme" : "Title"}
+        value={form.title}
+        placeholder={game.name}
+        maxLength={LONGEST.title}
+        onInput={(title) => set({ title })}
+      />
+      <div class="row hand-out">
+        <Button class="primary" {...whenWhole((puzzle) => printing || print(puzzle))}>
+          <Printer aria-hidden="true" />
+          {form.versions > 1 ? `Print ${form.versions} versions` : "Print"}
+        </Button>
+        <Button {...whenWhole((puzzle) => location.assign(playFragment(linkTo(puzzle))))}>
+          <Play aria-hidden="true" />
+          Play
+        </Button>
+        <Button
+          {...whenWhole(async (puzzle) => {
+            await copy(addressOf(playFragment(linkTo(puzzle))));
+            app.say("Link copied. It opens the puzzle to be played, with no answers.");
+          })}
+        >
+          <Link aria-hidden="true" />
+          Copy link
+        </Button>
+      </div>
+      {printing && (
+        <Notice
+          tone="plain"
+          text={`Making version ${printing.number} of ${form.versions}…`}
+          actions={{ Stop: () => printing.stop.abort() }}
+        />
+      )}
+    </>
+  );
+}
+
+/** @param {MakerProps} props */
+export function SheetFields({ form, set, game, making: { made } }) {
+  /** @param {"hasNameLine" | "isLowerCase" | "hasBank" | "hasKey"} name @param {string} label */
+  const check = (name, label) => (
+    <Check label={label} checked={form[name]} onChange={(isOn) => set({ [name]: isOn })} />
+  );
+  return (
+    <details class="card">
+      <summary>
+        Printed sheet <span class="quiet">instructions, key, versions</span>
+      </summary>
+      <div class="fields">
+        <label class="whole">
+          Instructions
+          <textarea
+            dir="auto"
+            rows={3}
+            maxLength={LONGEST.instructions}
+            value={form.instructions}
+            placeholder={made ? usualInstructions(game, made) : ""}
+            onInput={({ currentTarget }) => set({ instructions: currentTarget.value })}
+          />
+        </label>
+        {check("hasNameLine", "Name line")}
+        {check("isLowerCase", "Lower case")}
+        {!game.cover && check("hasBank", "Word bank")}
+        {check("hasKey", "Answer key")}
+        <NumberField
+          label="Different versions"
+          value={form.versions}
+          max={MOST_VERSIONS}
+          onChange={(versions) => set({ versions })}
+        />
+      </div>
+    </details>
+  );
+}

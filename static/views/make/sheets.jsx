@@ -1,0 +1,132 @@
+/** A made puzzle on paper: a page for each version, and then a page for each key. */
+/** @import { Game, Path, Rows } from "../../types.js" */
+/** @import { Form } from "./form.js" */
+/** @import { Made } from "./making.js" */
+import { Diagram } from "../../board/diagram.jsx";
+import { HOLE, tileAt } from "../../board/tiles.js";
+import { counted, dotted } from "../../text.js";
+import { hasRings, isWordSearch, ringsFor } from "./making.js";
+
+/** @typedef {{ form: Form, game: Game, made: Made, version: string }} PageProps */
+
+const LONG_BANK = 40;
+
+/** Whether the message is all of the letters that no word uses. @param {Pick<Made, "rows" | "words" | "message">} made */
+function isAllLeftovers({ rows, words, message }) {
+  const used = new Set([...words.flatMap(([, path]) => path), ...message.flat()]);
+  return used.size === rows.flat().filter((tile) => tile !== HOLE).length;
+}
+
+/** @param {Game} game */
+export function howWordsRun(game) {
+  if (game.cover) {
+    return (
+      "Join touching letters, diagonals too, and use every letter once. " +
+      "One answer, the spangram, names the theme and touches two opposite sides."
+    );
+  }
+  if (isWordSearch(game)) return "";
+  const steps = game.moves === "four" ? "across or down" : "diagonals too";
+  return `Join touching letters, ${steps}. No tile is used twice in a word.`;
+}
+
+/** @param {string[]} directions */
+function howLinesRun(directions) {
+  const isDiagonal = directions.some((name) => name.includes("-"));
+  const names = { right: "to the right", left: "to the left", down: "down", up: "up" };
+  const ways = Object.entries(names).flatMap(([name, way]) =>
+    directions.includes(name) ? way : [],
+  );
+  if (isDiagonal && ways.length === 4) return "They run in any direction, even backwards.";
+  const list = new Intl.ListFormat("en-GB", { type: "disjunction" });
+  return `They run ${list.format(isDiagonal ? [...ways, "diagonally"] : ways)}.`;
+}
+
+/** @param {Game} game @param {Made} made */
+export function usualInstructions(game, made) {
+  const how = howWordsRun(game) || howLinesRun(made.directions);
+  const leftovers = isAllLeftovers(made) ? "leftover letters" : "first leftover letters";
+  const message = made.message.length ? ` Row by row, the ${leftovers} spell a message.` : "";
+  return `Find the ${counted(made.words.length, "word")}. ${how}${message}`;
+}
+
+/** A blank for each letter, or else the letters. @param {{ message: Path[], rows?: Rows }} props */
+export const Message = ({ message, rows }) =>
+  message.length > 0 && (
+    <p class="hidden-message" dir="auto">
+      {message.map((cells) => (
+        <span>
+          {cells.map((cell) => (
+            <i>{rows && tileAt(rows, cell)}</i>
+          ))}
+        </span>
+      ))}
+    </p>
+  );
+
+/** @param {{ words: Made["words"] }} props */
+const Bank = ({ words }) => (
+  <ul class={`made-bank ${words.length > LONG_BANK ? "long" : ""}`} dir="auto">
+    {words.map(([word]) => (
+      <li>{word}</li>
+    ))}
+  </ul>
+);
+
+/** @param {PageProps} props */
+const PuzzlePage = ({ form, game, made, version }) => (
+  <section>
+    {form.hasNameLine && <p class="name-line">Name</p>}
+    <h2 dir="auto">{form.title || game.name}</h2>
+    <p class="instructions" dir="auto">
+      {form.instructions || usualInstructions(game, made)}
+    </p>
+    <Diagram rows={made.rows} game={game} isLowerCase={form.isLowerCase} />
+    {form.hasBank && !game.cover && <Bank words={made.words} />}
+    <Message message={made.message} />
+    <small>{version}</small>
+  </section>
+);
+
+/** @param {PageProps} props */
+function KeyPage({ form, game, made: { rows, words, message }, version }) {
+  const board = { rows, game, isLowerCase: form.isLowerCase };
+  return (
+    <section class={hasRings(game) ? undefined : "flows"}>
+      <h2 dir="auto">{form.title || game.name}</h2>
+      <p class="instructions">{dotted("Answer key", version, `Seed ${form.seed}`)}</p>
+      {hasRings(game) ? (
+        <>
+          <Diagram {...board} rings={ringsFor(game, words)} />
+          <Bank words={words} />
+        </>
+      ) : (
+        <ul class="paths" style={{ "--across": Math.min(Math.ceil(Math.sqrt(words.length)), 5) }}>
+          {words.map(([word, path]) => (
+            <li>
+              <Diagram {...board} trail={{ path }} />
+              {word}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Message message={message} rows={rows} />
+    </section>
+  );
+}
+
+/** @param {{ form: Form, game: Game, language: string, versions: Made[] }} props */
+export function Sheets({ form, game, language, versions }) {
+  const pages = versions.map((made, at) => {
+    return { form, game, made, version: versions.length > 1 ? `Version ${at + 1}` : "" };
+  });
+  const kind = `${isWordSearch(game) ? "lines" : ""} ${form.isLowerCase ? "" : "capitals"}`;
+  return (
+    <div class={`made ${kind}`} lang={language}>
+      {pages.map((page) => (
+        <PuzzlePage {...page} />
+      ))}
+      {form.hasKey && pages.map((page) => <KeyPage {...page} />)}
+    </div>
+  );
+}

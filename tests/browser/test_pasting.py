@@ -9,10 +9,94 @@ BOARD = "#board=stor/enam/ldip/byuc&game=eight-way"
 PROBLEM = 'Input: board = [["c","a"],["x","t"]], words = ["cat","act"]\nOutput: ["cat"]'
 
 
+SHEET = """Pond Life
+
+O T T E R X
+Q H Z K V W
+J B E P L T
+D M F R G W
+C A R P O E
+Y S U I K N
+
+Words: otter, carp, newt
+
+hero
+toad
+
+Good luck!
+"""
+
+
+def block(app, start):
+    return app.page.get_by_role("group", name=f"The part that starts “{start}")
+
+
+def give(app, start, role):
+    block(app, start).get_by_role("button", name=role).click()
+    return app.settle()
+
+
 def test_it_says_what_it_understood(app):
     app.paste("Round 2:\n\nQ,I,T\nE,A,S\n")
     assert app.board == ["qu i t", "e a s"]
-    assert re.match(r"2×3 board, Q read as Qu\. .*title", app.text("#message"))
+    assert re.match(r"2×3 board, Q read as Qu\. .*“Round 2:”", app.text("#message"))
+
+
+def test_how_it_was_read_stays_within_reach_and_marks_all_of_the_text(phone):
+    assert not phone.button("How this was read").count()
+    phone.paste(SHEET).press("Dismiss").press("How this was read")
+    panel = phone.page.get_by_role("region", name="How this was read")
+    assert " ".join(panel.locator("pre").all_text_contents()).split() == SHEET.split()
+    assert panel.locator("s").all_text_contents() == ["Pond Life", "Words:", "Good luck!"]
+    words = panel.locator("mark.as-words").all_text_contents()
+    assert words == ["otter", "carp", "newt", "hero", "toad"]
+    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    phone.press("Close").press("Undo")
+    assert not phone.button("How this was read").count()
+
+
+def test_a_tap_changes_the_role_of_a_block_within_one_undo(app):
+    before = app.board
+    app.paste(SHEET).press("How this was read")
+    assert sorted(give(app, "hero", "Skipped").words) == ["carp", "newt", "otter"]
+    assert "3 words" in app.text("#list-name")
+    assert "4 words" in give(app, "Pond", "Words").text("#list-name")
+    assert "6 words" in give(app, "hero", "Words").text("#list-name")
+    expect(block(app, "hero").get_by_role("button", name="Words")).to_be_focused()
+    assert give(app, "hero", "Board").board == ["h e r o", "t o a d"]
+    assert app.press("Undo").board == before
+    assert app.options().page.get_by_role("button", name=re.compile("^Delete")).count() == 1
+
+
+def test_a_role_that_cannot_be_given_changes_nothing(app):
+    app.paste(SHEET.replace("toad", "to%d")).press("How this was read")
+    board, words = app.board, app.words
+    give(app, "hero", "Board")
+    expect(app.page.get_by_role("alert")).to_contain_text("“%” is not a tile")
+    assert (app.board, app.words) == (board, words)
+
+
+def test_a_bank_pasted_after_its_grid_chooses_the_game(app):
+    app.paste(SHEET.split("\n\n")[1]).paste("otter, carp, newt")
+    expect(app.message).to_contain_text("Word search, since 3 of the 3 words lie in straight lines")
+
+
+def test_the_encoding_is_asked_for_and_can_be_changed(app):
+    app.follow("#board=кот/дом&game=eight-way&words=ток")
+    app.choose_file("list.txt", "кот\nмох\nдомик\n".encode("cp1251"))
+    expect(app.message).to_contain_text("not in UTF-8")
+    assert app.words == ["ток"]
+    app.press("Something else").press(re.compile("кот мох домик Cyrillic"))
+    assert app.words == ["кот"]
+    assert app.press("How this was read").select("Encoding", "cp1252").words == []
+
+    app.follow("#board=ca/ef&game=eight-way")
+    app.choose_file("liste.txt", "café\nnaïve\n".encode("cp1252")).press("It says “café naïve”")
+    assert app.words == ["café"]
+    assert app.choose_file("word.txt", "face\ncafé\nnaïve".encode("utf-16")).words == [
+        "café",
+        "face",
+    ]
 
 
 def test_a_problem_statement_switches_the_game_and_offers_diagonals(app):
@@ -25,16 +109,18 @@ def test_a_problem_statement_switches_the_game_and_offers_diagonals(app):
 
 
 def test_a_worksheet_fills_in_both_and_chooses_the_word_search(app):
-    rows = ["Q U I L T X X", "C A X X X X X", "X T X X X X X", *["X X X X X X X"] * 4]
+    rows = ["Q U I L T X X", "C A T X X X X", "X X X X X X X", *["X X X X X X X"] * 4]
     app.paste("\n".join(["Bedtime", "", *rows, "", "Words: quilt, cat"]))
     expect(app.message).to_contain_text("Switched to Word search")
-    assert (app.board[0][:3], app.words) == ("q u", ["quilt"])
+    assert (app.board[0][:3], app.words) == ("q u", ["quilt", "cat"])
     assert app.press("Back to Boggle").board[0][:4] == "qu u"
 
 
-def test_the_other_reading_is_one_click_away(app):
+def test_close_readings_are_asked_about(app):
     app.follow(BOARD).paste("rain\nmain\nlend\nzoom\n")
-    assert app.board[0] == "r a i n"
+    expect(app.message).to_contain_text("a 4×4 board or a list of 4 words")
+    assert app.board[0] == "s t o r"
+    assert app.press("Use as a board").board[0] == "r a i n"
     app.press("Use as a word list")
     assert (app.board[0], app.words) == ("s t o r", ["lend", "main", "rain"])
 
@@ -49,15 +135,20 @@ def test_bad_input_is_named_and_changes_nothing(app):
     expect(app.paste("abcd\nefg\nijkl\nmnop").page.get_by_role("alert")).to_contain_text("Row 2")
     app.paste("ab\nc%")
     expect(alert).to_contain_text("%")
-    app.choose_file("old.txt", "café\nnaïve\n".encode("utf-16"))
-    expect(alert).to_contain_text("UTF-8")
+    app.paste("SERQ\nPATL\nING\nSTE")
+    expect(alert).to_contain_text("Row 3 has 3 tiles")
+    app.choose_file("letter.txt", b"Dear Sam,\n\nThank you for the lovely card. We are well.")
+    expect(alert).to_contain_text("prose")
+    app.choose_file("sheet.pdf", b"%PDF-1.7\n\xe2\xe3", "application/pdf")
+    expect(alert).to_contain_text("This is a PDF")
+    app.paste("https://example.org/puzzle/12")
+    expect(alert).to_contain_text("web address")
     assert (app.board, app.words) == (before, ["stone"])
 
 
 def test_files_by_picker_and_by_drop(app):
     app.choose_file("board.csv", b"\xef\xbb\xbfc;a\r\nf;e\r\n")
     app.drop(data="café\nface\nfacet\n".encode(), name="french.txt")
-    app.press("Use as a word list")
     assert (app.board, app.words) == (["c a", "f e"], ["café", "face"])
     assert app.text("#list-name") == "french · 3 words"
     app.options().drop("#words", data=b"ace\nfee\n", name="square.txt")

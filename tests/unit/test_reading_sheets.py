@@ -36,6 +36,7 @@ def test_a_composed_sheet_reads_back_exactly(seed):
     [
         GRID + "\n\nAnswer Key: " + ", ".join(f"{word} SE @ (1, 2)" for word in BANK),
         f"{GRID}\n\n{' '.join(BANK)}\n\n{GRID[::-1]}\n\nSWAN TOAD",
+        f"{GRID}\n\nFind these words: {', '.join(BANK)}\n\nAnswer Key: *TWEE S @ (6, 3)",
         f"Find words going N, SE, and W:\n{', '.join(BANK)}\n{GRID}",
         json.dumps({"title": "Pond", "grid": ROWS, "hidden": BANK, "tags": ["easy", "pond"]}),
         json.dumps({"board": list(map(list, ROWS)), "words": BANK}),

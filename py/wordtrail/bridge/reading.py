@@ -58,7 +58,7 @@ def read(
     except UnknownEncoding:
         if not (choices := _encodings(data)):
             raise InputError("This is not a text file: save it as UTF-8 text.") from None
-        message = "This file is not in UTF-8. Which of these reads correctly?"
+        message = "This file is not in UTF-8. What does it say?"
         return _question("encoding", message, choices)
     except Doubt as doubt:
         choices = [{"label": _KINDS[kind], "args": {"kind": kind}} for kind in doubt.kinds]

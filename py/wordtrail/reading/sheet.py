@@ -158,8 +158,9 @@ def _lines(record: Record, evidence: Evidence, grid: int) -> list[_Line]:
         paragraph += not has_text(text) or start == grid
         if has_text(text):
             first = re.search(_LEADING_WORD, text[:200].lstrip(" \t*•-.)0123456789"))
-            enough = 0.9 if is_sentence(text) or ":" in text or len(tokens(text)) < 3 else 0.5
-            is_found = evidence.share_of(text) > enough or evidence.holds(first[0] if first else "")
+            body = text.partition(":")[2] or text
+            enough = 0.9 if is_sentence(body) or ":" in body or len(tokens(body)) < 3 else 0.5
+            is_found = evidence.share_of(body) > enough or evidence.holds(first[0] if first else "")
             lines.append(_Line(start, start + len(text), text, is_found, paragraph))
     return lines
 

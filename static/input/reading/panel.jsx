@@ -1,6 +1,151 @@
-/** How the last text was read. */
+/** How the last text was read: the person's own text, marked, with a role to choose for each block. */
+/** @import { Answer, Block, How, Last, Role } from "./types.js" */
+import { counted } from "../../text.js";
+import { Button, Notice, Panel, Select } from "../../views/controls.jsx";
+import { useApp, useStateFor } from "../../views/hooks.js";
+import { PANEL } from "./texts.js";
+import { otherReadings } from "./wording.js";
+import "./reading.css";
 
-export const ReadingPanel = () => null;
+const TITLE = "How this was read";
+/** @type {[Role, string][]} */
+const ROLES = [
+  ["board", "Board"],
+  ["words", "Words"],
+  ["skipped", "Skipped"],
+];
 
-/** Opens the panel. It stands beside the list's name, above the words. */
-export const ReadingButton = () => null;
+export function ReadingPanel() {
+  const { panel, texts } = useApp();
+  const last = texts.last.value;
+  if (panel.value !== PANEL || !last) return null;
+  const isAsking = last.reading.question !== null;
+  return (
+    <Panel title={isAsking ? "Choose a reading" : TITLE} class="reading unpins">
+      {isAsking ? <Question last={last} /> : <Account last={last} />}
+    </Panel>
+  );
+}
+
+/** Opens the panel, for as long as the board or the list in use came from the last text. */
+export function ReadingButton() {
+  const { doc, panel, texts } = useApp();
+  const { rows, list } = doc.value;
+  const last = texts.last.value;
+  const isInUse = last && (last.reading.rows === rows || (list && last.list?.key === list.key));
+  return isInUse ? (
+    <Button class="link" onClick={panel.value === PANEL ? panel.close : texts.showPanel}>
+      {TITLE}
+    </Button>
+  ) : null;
+}
+
+/** @param {{ last: Last }} props */
+function Question({ last: { reading } }) {
+  const { panel, texts } = useApp();
+  /** @param {Answer} answer */
+  function choose({ args }) {
+    panel.close();
+    texts.readAgain(args);
+  }
+  return (
+    <>
+      <p>{reading.question?.message}</p>
+      <ul class="answers">
+        {reading.question?.choices.map((answer) => (
+          <li key={answer.label}>
+            <Button onClick={() => choose(answer)}>
+              <span dir="auto">{answer.sample}</span> <span class="quiet">{answer.label}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** @param {{ last: Last }} props */
+function Account({ last }) {
+  const { texts } = useApp();
+  const { reading, encodings, how } = last;
+  /** Why the last choice was refused, and at which block it was made. */
+  const [refusal, refuse] = useStateFor([last], { at: -1, text: "" });
+  /** @param {How} other */
+  const again = (other) => texts.readAgain(other, (text) => refuse({ at: -1, text }));
+  return (
+    <>
+      {encodings.length > 0 && (
+        <div class="fields">
+          <Select
+            label="Encoding"
+            value={how.encoding}
+            options={encodings.map(({ label, args }) => [args.encoding, label])}
+            onChange={(encoding) => again({ encoding })}
+          />
+        </div>
+      )}
+      <ol class="blocks">
+        {reading.blocks.map((block) => (
+          <li key={block.start}>
+            <Part
+              block={block}
+              onRole={(role) =>
+                texts.giveRole(block, role, (text) => refuse({ at: block.start, text }))
+              }
+            />
+            {refusal.at === block.start && <Notice tone="error" text={refusal.text} />}
+          </li>
+        ))}
+      </ol>
+      {reading.more > 0 && <p class="quiet">{counted(reading.more, "more line")} not shown.</p>}
+      {reading.notes.length > 0 && (
+        <ul class="notes quiet" aria-label="Notes">
+          {reading.notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+      <div class="row">
+        {otherReadings(reading).map(({ label, args }) => (
+          <Button key={label} class="small" onClick={() => again(args)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      {refusal.at < 0 && refusal.text && <Notice tone="error" text={refusal.text} />}
+    </>
+  );
+}
+
+/** @param {{ block: Block, onRole: (role: Role) => void }} props */
+function Part({ block: { role, reason, parts }, onRole }) {
+  const start = parts
+    .find(([text]) => text.trim())?.[0]
+    .trim()
+    .slice(0, 30);
+  const lastPart = parts.findLastIndex(([text]) => text.trim());
+  return (
+    <fieldset class={`block as-${role}`} aria-label={`The part that starts “${start}”`}>
+      <div class="roles">
+        {ROLES.map(([each, name]) => (
+          <Button
+            key={each}
+            class={`small as-${each}`}
+            aria-pressed={each === role}
+            onClick={() => each !== role && onRole(each)}
+          >
+            {name}
+          </Button>
+        ))}
+        <span class="quiet">{reason !== "line" && reason}</span>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may need scrolling by keyboard */}
+      <pre dir="auto" tabIndex={0}>
+        {parts.slice(0, lastPart + 1).map(([text, mark]) => {
+          if (mark === "skipped") return <s>{text}</s>;
+          return mark ? <mark class={`as-${mark}`}>{text}</mark> : text;
+        })}
+      </pre>
+    </fieldset>
+  );
+}

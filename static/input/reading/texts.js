@@ -1,43 +1,22 @@
 /** Handing text to Python, taking what it read, and saying what that was. */
 /** @import { Core } from "../../app.js" */
-/** @import { Bytes, Rows, WordList } from "../../types.js" */
-/** @import { Contents } from "../../storage/lists.js" */
+/** @import { Block, How, Last, Reading, Role } from "./types.js" */
 import { batch, signal } from "@preact/signals";
-import { dressed, partsOf, sizeName } from "../../board/tiles.js";
 import { newBoard, withGame } from "../../state/document.js";
-import { capitals, counted } from "../../text.js";
+import { otherReadings, understood } from "./wording.js";
 
-/**
- * @typedef {object} How
- * @property {"board" | "words"} [kind] Left out, the evidence decides.
- * @property {boolean} [phrases]
- * @property {string} [name] What to call the list.
- *
- * @typedef {object} Reading What Python made of a paste or a file.
- * @property {Rows | null} rows
- * @property {Contents | null} list
- * @property {Bytes} [bytes] The words of a long list, one a line.
- * @property {string | null} game
- * @property {string | null} [gameWhy]
- * @property {string[]} notes
- * @property {"board" | "words" | null} couldBe
- * @property {boolean | null} phrases
- * @property {{ code: string, message: string, choices: { label: string, args: How }[] } | null} [question]
- */
-
+export const PANEL = "reading";
 const LINK = /^\s*https?:\S*?(#\S*board=\S+)\s*$/;
 
 /** @param {Core} core */
 export function createTexts(core) {
-  const { doc, game, engine, lists, history, say } = core;
-  /** The text read last. `step` is where its change left the history, if it made one, and `made` a list that it brought. */
-  const last = signal(
-    /** @type {{ source: Blob, how: How, reading: Reading, step: number, made?: WordList } | null} */ (
-      null
-    ),
-  );
+  const { doc, game, engine, lists, history, panel, say } = core;
+  const last = signal(/** @type {Last | null} */ (null));
 
-  /** Python's reading, with nothing changed. @param {Blob} source @param {How} how @param {AbortSignal} [signal] @returns {Promise<Reading>} */
+  /**
+   * Python's reading, with nothing changed.
+   * @param {Blob} source @param {How} how @param {AbortSignal} [signal] @returns {Promise<Reading>}
+   */
   async function ask(source, { name, ...how }, signal) {
     const [size, limit] = [source.size, core.release.limits.bytes].map((bytes) => bytes / 1e6);
     if (size > limit)
@@ -48,73 +27,96 @@ export function createTexts(core) {
     return engine.request("reading.read", { game: game.peek().id, language, ...how }, options);
   }
 
-  /** Read a paste or a file, and take what it holds. @param {Blob} source @param {How} [how] */
-  const read = (source, how = {}) =>
+  /** Read a paste or a file, and take what it holds. @param {Blob} source @param {How} [given] */
+  const read = (source, given = {}) =>
     core.attempt(async () => {
-      const link = source.size < 1e6 && how.kind !== "words" && (await source.text()).match(LINK);
+      const link = source.size < 1e6 && given.kind !== "words" && (await source.text()).match(LINK);
       if (link) return core.links.open(link[1]);
       if (engine.status.peek().phase !== "running")
         say("Got it. It will be read once the solver is here.");
       else if (source.size > 2e6) say("Reading…");
+      const { rows, list } = doc.peek();
+      const how = { game: game.peek().id, rows, words: list?.words, ...given };
       const reading = await ask(source, how);
-      batch(() => take(reading, source, how));
+      batch(() => {
+        if (panel.value === PANEL) panel.close();
+        take({ source, how, reading, encodings: [] });
+      });
     });
 
-  /** Another reading of the last text replaces the first, if nothing has been done since. @param {How} other */
-  function readAgain(other) {
-    const before = last.peek();
-    if (!before) return;
-    if (before.step === history.steps.peek()) {
-      core.undo();
-      if (before.made) core.track(lists.remove(before.made));
-    }
-    return read(before.source, { ...before.how, ...other });
+  /**
+   * Another reading of the last text replaces the first, if nothing has been done since.
+   * One that fails changes nothing.
+   * @param {How} other @param {(message: string) => void} [complain]
+   */
+  const readAgain = (other, complain) =>
+    core.attempt(async () => {
+      const before = last.peek();
+      if (!before) return;
+      const how = { ...before.how, ...other };
+      const reading = await ask(before.source, how);
+      if (last.peek() !== before) return;
+      if (reading.question && other.roles) throw new Error(reading.question.message);
+      const isUntouched = before.step === history.steps.peek();
+      // The game may have been put back since, and is then not to be switched a second time.
+      if (!isUntouched && reading.game === before.reading.game) reading.game = null;
+      batch(() => {
+        if (isUntouched) core.undo();
+        take({ source: before.source, how, reading, encodings: before.encodings });
+      });
+      const now = last.peek();
+      if (!isUntouched || !before.isListNew || !before.list || !now) return;
+      if (now.list?.key === before.list.key) now.isListNew = true;
+      else await lists.remove(before.list);
+    }, complain);
+
+  /** @param {Block} block @param {Role} role @param {(message: string) => void} complain */
+  function giveRole({ start, end, role: old }, role, complain) {
+    const { roles = [], kind } = last.peek()?.how ?? {};
+    const others = roles.filter((choice) => choice.end <= start || choice.start >= end);
+    const newKind = role === "board" ? role : old === "board" ? undefined : kind;
+    return readAgain({ roles: [...others, { start, end, role }], kind: newKind }, complain);
   }
 
-  /** @param {Reading} reading @param {Blob} source @param {How} how */
-  function take(reading, source, how) {
-    const { rows, list, bytes, question, couldBe, phrases } = reading;
-    if (question) {
-      last.value = { source, how, reading, step: -1 };
-      const actions = Object.fromEntries(
-        question.choices.map(({ label, args }) => [label, () => readAgain(args)]),
-      );
-      return say(question.message, { tone: "warning", actions });
-    }
+  /** @param {Last} text */
+  function take(text) {
+    const { rows, bytes, question, ...reading } = text.reading;
+    if (question) return pose(text, question);
     const [before, { directions, shortest }] = [game.peek(), doc.peek()];
-    const taken = list && lists.identify(list, how.name ?? "", bytes);
-    const made = taken && !lists.saved.peek().includes(taken) ? taken : undefined;
+    const list = reading.list && lists.identify(reading.list, text.how.name ?? "", bytes);
+    const isListNew = list !== null && !lists.saved.peek().includes(list);
     core.change({
       ...(rows && newBoard(rows)),
-      ...(taken && { list: taken }),
-      ...(reading.game && withGame(reading.game)),
+      ...(list && { list }),
+      ...(reading.game && reading.game !== before.id && withGame(reading.game)),
     });
-    last.value = { source, how, reading, step: history.steps.peek(), made };
-    const isSwitch = game.peek() !== before;
-    const switched = isSwitch
-      ? `Switched to ${game.peek().name}${reading.gameWhy ? `, since ${reading.gameWhy}` : ""}.`
-      : "";
-    const actions = {
-      [`Back to ${before.name}`]:
-        isSwitch && (() => core.change({ game: before.id, directions, shortest })),
-      "Use as a word list": couldBe === "words" && (() => readAgain({ kind: "words" })),
-      "Use as a board": couldBe === "board" && (() => readAgain({ kind: "board" })),
-      "Split lines into words": phrases === true && (() => readAgain({ phrases: false })),
-      "Keep lines as phrases": phrases === false && (() => readAgain({ phrases: true })),
-    };
-    say([understood(reading), switched, ...reading.notes].filter(Boolean).join(" "), { actions });
+    last.value = { ...text, step: history.steps.peek(), list, isListNew };
+    const back = () => core.change({ game: before.id, directions, shortest });
+    // There is room for one button. The panel has the rest.
+    const [other] = otherReadings(text.reading);
+    const actions =
+      game.peek() !== before
+        ? { [`Back to ${before.name}`]: back }
+        : other && { [other.label]: () => readAgain(other.args) };
+    say(understood(text.reading, game.peek(), game.peek() !== before), { actions });
   }
 
-  /** "4×4 board, Q read as Qu; 212 words." @param {Reading} reading */
-  function understood({ rows, list }) {
-    const changed = Object.keys(game.peek().faces)
-      .filter((face) => rows?.some((row) => row.some((tile) => partsOf(tile).face === face)))
-      .map(
-        (face) => `${capitals(face)} read as ${dressed(face, game.peek()).replace(/./, capitals)}`,
-      );
-    const board = rows && [`${sizeName(rows)} board`, ...changed].join(", ");
-    return `${[board, list && counted(list.count, "word")].filter(Boolean).join("; ")}.`;
+  /** Ask, and change nothing. @param {Last} text @param {NonNullable<Reading["question"]>} question */
+  function pose(text, { code, message, choices }) {
+    const isEncoding = code === "encoding";
+    last.value = isEncoding ? { ...text, encodings: choices } : text;
+    const answers = (isEncoding ? choices.slice(0, 1) : choices).map(({ label, args, sample }) => [
+      sample ? `It says “${sample}”` : label,
+      () => readAgain(args),
+    ]);
+    const actions = { ...Object.fromEntries(answers), "Something else": isEncoding && showPanel };
+    say(message, { tone: "warning", actions });
   }
 
-  return { last, ask, read, readAgain };
+  function showPanel() {
+    core.unsay();
+    panel.open(PANEL);
+  }
+
+  return { last, ask, read, readAgain, giveRole, showPanel };
 }

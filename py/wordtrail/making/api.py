@@ -1,12 +1,12 @@
 """`make` and `best`: each takes plain values, and waits for its answer."""
 
 from collections.abc import Callable, Iterable
-from time import perf_counter
 
-from wordtrail.api import OutOfTime, Words, _deadline, _left, solve
+from wordtrail.api import OutOfTime, solve
+from wordtrail.arguments import Words, as_flag, as_game, as_language, as_seed, as_whole
 from wordtrail.errors import InputError
-from wordtrail.games import DEFAULT_GAME, Game, find_game
-from wordtrail.languages import VOCABULARIES, Language, find_language
+from wordtrail.games import GAMES, Game
+from wordtrail.languages import VOCABULARIES, Language
 from wordtrail.making.chance import Seed, fresh_seed
 from wordtrail.making.climbing import BestSearch
 from wordtrail.making.maker import Maker
@@ -16,17 +16,17 @@ from wordtrail.making.shapes import NO_OUTLINE, ShapeLike, as_shape
 from wordtrail.puzzle import Puzzle
 from wordtrail.solution import Solution
 from wordtrail.words.lexicon import Lexicon
-from wordtrail.work import Task, finish
+from wordtrail.work import Deadline, Task, finish
 
 MAKE_SECONDS = 10.0
 BEST_SECONDS = 60.0
-USUAL_GAME = "straight"
+WORD_SEARCH = GAMES["straight"]
 
 
 def make(
     words: Iterable[str],
     *,
-    game: str | Game = USUAL_GAME,
+    game: str | Game | None = None,
     shape: ShapeLike | None = None,
     outline: str = NO_OUTLINE,
     directions: str | Iterable[str] | None = None,
@@ -42,22 +42,22 @@ def make(
 
     Words that did not fit are in its `missing`, and its `notes` give a size that holds them.
     """
-    deadline = _deadline(time_limit)
+    deadline = Deadline(time_limit)
     request = read_request(
         words,
-        _rules(game, min_length),
-        find_language(language),
+        _rules(as_game(game, WORD_SEARCH), min_length),
+        as_language(language),
         shape=shape,
         outline=outline,
         directions=directions,
         message=message,
         spangram=spangram,
-        accents=accents,
-        seed=seed,
+        accents=None if accents is None else as_flag(accents, "accents"),
+        seed=as_seed(seed),
     )
     maker = Maker(request)
     task = Task(maker.work())
-    task.run(_left(deadline))
+    task.run(deadline.left)
     while not (maker.draft or request.game.cover or task.done):
         task.run(0)
     if maker.draft is None:
@@ -73,7 +73,7 @@ def make(
 def best(
     words: Words | None = None,
     *,
-    game: str | Game = DEFAULT_GAME,
+    game: str | Game | None = None,
     shape: ShapeLike | None = None,
     min_length: int | None = None,
     language: str | Language | None = None,
@@ -86,20 +86,20 @@ def best(
 
     `on_leader` is called with each board that takes the lead, and its score.
     """
-    deadline = _deadline(time_limit)
-    if deadline is None:
+    deadline = Deadline(time_limit)
+    if deadline.left is None:
         raise InputError("The search for the best board never ends, so it needs a time limit.")
-    rules = _rules(game, min_length)
+    rules = _rules(as_game(game), min_length)
     lexicon = words if words is None or isinstance(words, Lexicon) else Lexicon(words, lazy=True)
-    spoken = find_language(language)
+    spoken = as_language(language)
     search = BestSearch(
         lambda board: Puzzle(board, rules, lexicon, language=spoken, vocabulary=vocabulary),
         rules.shapes[0] if shape is None else as_shape(shape, rules),
-        fresh_seed() if seed is None else seed,
+        fresh_seed() if (given := as_seed(seed)) is None else given,
     )
     task, told = Task(search.work()), None
     try:
-        while not task.done and (search.leader is None or perf_counter() < deadline):
+        while not task.done and (search.leader is None or not deadline.has_passed):
             task.run(0)
             if on_leader and search.leader and search.leader is not told:
                 told = search.leader
@@ -110,8 +110,8 @@ def best(
     return solve(search.board, lexicon, game=rules, language=spoken, vocabulary=vocabulary)
 
 
-def _rules(game: str | Game, min_length: int | None) -> Game:
-    rules = game if isinstance(game, Game) else find_game(game)
-    if min_length is not None and min_length < 1:
+def _rules(game: Game, min_length: int | None) -> Game:
+    shortest = game.shortest if min_length is None else as_whole(min_length, "min_length")
+    if shortest < 1:
         raise InputError("The minimum length must be 1 or more.")
-    return rules._replace(shortest=min_length or rules.shortest)
+    return game._replace(shortest=shortest)

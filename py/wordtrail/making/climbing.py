@@ -1,6 +1,6 @@
 """The search for the board that scores most.
 
-A climb keeps a few boards, tries every change of one tile and every swap of two on each, and keeps
+A climb keeps a few boards, tries changes of one tile and swaps of two on each, and keeps
 the best of those, until nothing new is better. Each later climb starts from one of the best boards
 so far, shaken, and tries only the letters that those boards use. What it reaches is then offered
 every letter.
@@ -8,7 +8,7 @@ every letter.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import combinations, count, takewhile
+from itertools import combinations, count, islice, takewhile
 from typing import NamedTuple
 
 from wordtrail.board import HOLE, Board, make_board
@@ -31,10 +31,10 @@ _SAMPLE = 2000
 """How many words of the list are looked at to learn its letters."""
 _MOST_LETTERS = 32
 _FRESH_CLIMBS = 3
-_ELITE = 6
-_WIDTH = 8
-_KEPT = 60
-_SHAKEN = 8
+_FRESH_SHARE = 0.1
+"""Of the later climbs."""
+# Chosen by the time to reach the record on 4×4: see `best` in tests/bench/making.py.
+_ELITE, _WIDTH, _INHERITED, _SHAKEN = 6, 12, 40, 8
 _MOST_TILES_FOR_FAR_SWAPS = 36
 _WORDS_TO_START, _MOVES_TO_START = 40, 100
 
@@ -81,7 +81,7 @@ class BestSearch:
         """It ends only if a board holds every word of a short list."""
         elite: list[Scored] = []
         for climbs in count():
-            if climbs < _FRESH_CLIMBS or self._chance.below(10) == 0:
+            if climbs < _FRESH_CLIMBS or self._chance.fraction() < _FRESH_SHARE:
                 start = yield from self._fresh()
             else:
                 start = self._shaken(self._chance.pick(elite).tiles)
@@ -97,32 +97,33 @@ class BestSearch:
             elite = sorted({*elite, peak}, reverse=True)[:_ELITE]
 
     def _climb(self, start: str, letters: Sequence[str], width: int) -> Work[Scored]:
+        """Keep the best `width` boards, by their canonical forms, until all have been tried."""
         pool: dict[str, Scored] = {}
-        worthwhile: dict[str, list[Edit]] = {}
-        untried = [start]
+        untried = {start: self._edits(start, letters)}
         while untried:
             self._tried.update(map(self._canonical, untried))
-            families = [(t, [(), *(worthwhile.get(t) or self._edits(t, letters))]) for t in untried]
-            ranked = yield from self._ranked(families)
+            ranked = yield from self._ranked([(t, [(), *edits]) for t, edits in untried.items()])
             if width == 1:
-                ranked = yield from self._ranked([(untried[0], _together(ranked))])
-            wanted = len(pool) + width
-            for score, tiles, edit in ranked:
-                child = _edited(tiles, edit)
-                if (name := self._canonical(child)) not in pool:
-                    pool[name] = Scored(score, child)
-                    if width > 1:
-                        good = [other for _, board, other in ranked if board is tiles][:_KEPT]
-                        worthwhile[child] = self._like(child, letters, good, edit)
+                ranked = yield from self._ranked([(ranked[0][1], _together(ranked))])
+            origins, wanted = {}, len(pool) + width
+            for score, parent, edit in ranked:
                 if len(pool) == wanted:
                     break
+                tiles = _edited(parent, edit)
+                if (name := self._canonical(tiles)) not in pool:
+                    pool[name], origins[name] = Scored(score, tiles), (parent, edit)
             # The sort is stable, so a board that only ties does not prolong the climb.
             pool = dict(sorted(pool.items(), key=lambda item: -item[1].score)[:width])
-            name, best = next(iter(pool.items()))
+            top, best = next(iter(pool.items()))
             if self.leader is None or best.score > self.leader.score:
                 self.leader = best
-            untried = [scored.tiles for key, scored in pool.items() if key not in self._tried]
-        return Scored(best.score, name)
+            untried = {}
+            for name, (_, tiles) in pool.items():
+                if name not in self._tried:
+                    edits = self._edits(tiles, letters)
+                    untried[tiles] = _likely(edits, ranked, *origins[name]) if width > 1 else edits
+                    yield
+        return Scored(best.score, top)
 
     def _ranked(self, families: Sequence[Family]) -> Work[list[Variant]]:
         ranked = yield from self._scorer.ranked(families)
@@ -136,12 +137,6 @@ class BestSearch:
         return edits + [
             ((a, tiles[b]), (b, tiles[a])) for a, b in self._swaps if tiles[a] != tiles[b]
         ]
-
-    def _like(self, tiles: str, letters: Sequence[str], good: list[Edit], last: Edit) -> list[Edit]:
-        """The edits that did well on the board's parent, and those of the tiles that it changed."""
-        known, changed = set(map(_gist, good)), dict(last).keys()
-        edits = self._edits(tiles, letters)
-        return [e for e in edits if _gist(e) in known or not changed.isdisjoint(dict(e))]
 
     def _canonical(self, tiles: str) -> str:
         return min(["".join([tiles[at] for at in order]) for order in self._symmetries])
@@ -166,13 +161,13 @@ class BestSearch:
     def _shaken(self, tiles: str) -> str:
         """The board rolled by a row, or with a patch of tiles or a scattering of them shuffled."""
         chance, places = self._chance, self._places
-        kind = chance.below(3)
-        if kind == 0:
+        kind = chance.pick(("roll", "patch", "scatter"))
+        if kind == "roll":
             turned = "".join([tiles[at] for at in chance.pick(self._symmetries)])
             row = len(self._shape.rows[0])
             return turned[row:] + turned[:row]
         order = chance.shuffled(range(len(tiles)))
-        if kind == 1:
+        if kind == "patch":
             middle = places[order[0]]
             order.sort(key=lambda at: geometry.distance(middle, places[at]))
         some = order[:_SHAKEN]
@@ -210,6 +205,13 @@ def _together(ranked: list[Variant]) -> list[Edit]:
         if dict(edits[-1]).keys().isdisjoint(dict(edit)):
             edits.append(edits[-1] + edit)
     return edits
+
+
+def _likely(edits: list[Edit], ranked: list[Variant], parent: str, last: Edit) -> list[Edit]:
+    """Those that did well on the board's parent, and those of the tiles that have just changed."""
+    good = set(islice((_gist(edit) for _, board, edit in ranked if board == parent), _INHERITED))
+    changed = dict(last).keys()
+    return [edit for edit in edits if _gist(edit) in good or not changed.isdisjoint(dict(edit))]
 
 
 def _gist(edit: Edit) -> object:

@@ -5,6 +5,7 @@ gap after it. The next cell along any line is then the next bit, and one shift f
 a word in every place.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -40,8 +41,11 @@ class Lines(Canvas):
         self._positions: dict[int, list[int]] = {cell: [] for cell in self.cells}
         runs = {step: self._add_lines(step) for step in DIRECTIONS.values()}
         self._open = self.empty = sum(runs.values())
-        self._directions = [runs[step] for step in chance.shuffled(steps)]
-        self._allowed = sum(self._directions)
+        self._directions = [
+            (down * self.width + across, runs[down, across])
+            for down, across in chance.shuffled(steps)
+        ]
+        self._allowed = sum(runs[step] for step in steps)
         self._shunned: dict[str, int] = {}
         # A large board's cells would together take hundreds of megabytes.
         self._bits = lru_cache(1024)(lambda cell: sum([1 << at for at in self._positions[cell]]))
@@ -69,10 +73,10 @@ class Lines(Canvas):
         choices = self._starts(word)[: min(most_shared, 1) + 1]
         if self.chance.fraction() < _CROSSING_SHARE:
             choices.reverse()
-        # The directions take turns: left to chance, rows and columns would have most long words.
-        turn = len(self.paths) % len(self._directions)
-        directions = self._directions[turn:] + self._directions[:turn]
-        starts = [some & direction for direction in directions for some in choices]
+        # Left to chance, rows and columns would have most of the long words.
+        uses = Counter([path[1] - path[0] for path in self.paths.values() if len(path) > 1])
+        directions = sorted(self._directions, key=lambda direction: uses[direction[0]])
+        starts = (some & runs for _, runs in directions for some in choices)
         return self._any_path(next(filter(None, starts), 0), word)
 
     def occurrences(self, word: str) -> Iterator[Path]:

@@ -6,8 +6,10 @@ from math import log
 from wordtrail.making.canvas import Canvas
 from wordtrail.work import Work
 
-_CROWDED = 0.7
+_CROWDED = 0.92
 """Letters for each cell, above which words must share all that they can."""
+_LOOSE_MOVES = 120
+"""For how long a board that is less crowded is laid for variety."""
 _MOST_LIFTED = 4
 _MOST_WAITING = 3
 """How many of the words that have no place are tried in one move."""
@@ -25,7 +27,7 @@ class Packing:
         self._room = len(canvas.cells) - reserved
         letters = sum(map(len, words))
         self._is_exact = reserved > 0 and letters >= self._room
-        self._is_crowded = letters > _CROWDED * self._room
+        self._loose_moves = _LOOSE_MOVES if letters <= _CROWDED * len(canvas.cells) else 0
         self._unlaid = letters
 
     @property
@@ -49,6 +51,7 @@ class Packing:
     def move(self) -> None:
         """Lift a few words and lay them after some that wait. Undo it if that is much worse."""
         canvas, chance = self.canvas, self.canvas.chance
+        self._loose_moves -= 1
         allowed = self._cost() - _TEMPERATURE * log(1 - chance.fraction())
         waiting = chance.shuffled(self.waiting)[:_MOST_WAITING]
         laid = list(canvas.paths)
@@ -70,7 +73,7 @@ class Packing:
         canvas = self.canvas
         excess = len(canvas.letters) + self._unlaid - self._room
         most_shared = max(excess, 0) if self._is_exact else len(word)
-        path = None if self._is_crowded else canvas.loose_place(word, most_shared)
+        path = canvas.loose_place(word, most_shared) if self._loose_moves > 0 else None
         if path := path or canvas.tight_place(word, most_shared):
             self._lay_along(word, path)
         return bool(path)

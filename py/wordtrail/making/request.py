@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import NamedTuple
 from unicodedata import bidirectional, normalize
 
+from wordtrail.arguments import as_text
 from wordtrail.board import HOLE
 from wordtrail.errors import MAX_LETTERS, InputError, counted, quoted
 from wordtrail.games import Game, Shape
@@ -154,8 +155,8 @@ def _check_letter_count(letters: int, shape: Shape) -> None:
 def _check_options(
     game: Game, outline: str, directions: object, message: str, spangram: str
 ) -> None:
-    if not all(isinstance(text, str) for text in (outline, message, spangram)):
-        raise InputError("Give the outline, the message and the spangram as strings.")
+    for name, text in (("outline", outline), ("message", message), ("spangram", spangram)):
+        as_text(text, name)
     if outline not in OUTLINES:
         choices = ", ".join(OUTLINES)
         raise InputError(f"There is no outline {quoted(outline)}: choose from {choices}.")
@@ -205,8 +206,8 @@ def _refusal(word: str, key: str, game: Game) -> str:
 
 def _steps(directions: str | Iterable[str] | None, is_mirrored: bool) -> list[Step]:
     """A level's directions follow the script, so an easy puzzle in Hebrew runs to the left."""
-    if directions is None or isinstance(directions, str):
-        directions = (directions or "hard").replace(",", " ").split()
+    if isinstance(directions, str) or not isinstance(directions, Iterable):
+        directions = as_text(directions or "hard", "directions").replace(",", " ").split()
     names: Sequence[str] = [str(name).lower() for name in directions]
     steps: set[Step] = set()
     for name in names or [""]:

@@ -7,7 +7,7 @@ import { useMemo } from "preact/hooks";
 import { EMPTY, HOLE, sizeName } from "../../board/tiles.js";
 import { newBoard, withGame } from "../../state/document.js";
 import { findGame } from "../../state/puzzle.js";
-import { counted, dotted } from "../../text.js";
+import { counted } from "../../text.js";
 import { Button, Tool } from "../controls.jsx";
 import { useAnnouncement, useApp, useStateFor } from "../hooks.js";
 import { CaptionText, Layout } from "../layout.jsx";
@@ -104,7 +104,7 @@ export function Maker({ form, set }) {
       scene={{ rings, marks, trail: chosen && { path: chosen[1] } }}
       onTile={(cell) => form.isDrawn && set({ shape: toggled(form.shape, cell) })}
       caption={
-        <CaptionText word={chosen?.[0]} facts={dotted(sizeName(rows), placed)}>
+        <CaptionText word={chosen?.[0] ?? sizeName(rows)} facts={!chosen && placed}>
           {remarkFor(making, game, form.isDrawn)}
         </CaptionText>
       }

@@ -14,8 +14,7 @@ PURPOSE = "make a puzzle that holds your words"
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add_game(parser)
-    parser.set_defaults(game="straight")
+    add_game(parser, "straight")
     add_word_list(parser)
     add("--list", **word_option("use these words, as well as any in --words"))
     add("--shape", type=typed, help="such as 10x12, donut or X.X/XXX (default: one that fits)")

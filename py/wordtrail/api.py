@@ -10,13 +10,16 @@ from wordtrail.arguments import (
     Words,
     as_board,
     as_flag,
+    as_game,
+    as_language,
     as_rows,
+    as_seed,
     as_text,
     read_puzzle,
 )
 from wordtrail.board import Board
 from wordtrail.errors import counted, quoted
-from wordtrail.games import WORD_SEARCH_II, Game, Moves
+from wordtrail.games import WORD_SEARCH_II, Game, Moves, read_shape
 from wordtrail.languages import DEFAULT_LANGUAGE, Language
 from wordtrail.search.grid import Grid
 from wordtrail.search.plan import Search
@@ -113,8 +116,8 @@ def solve(
         include=include,
     )
     solving = Solving(puzzle, Clues(locked, ruled_out, count))
-    solving.run(deadline.left)
-    solution = solving.solution()
+    is_done = solving.run(deadline.left)
+    solution = solving.solution()._replace(complete=is_done)
     solution.notes[:0] = notes
     return solution
 
@@ -141,3 +144,25 @@ def why_not(
     if reason is None:
         raise OutOfTime([], [word])
     return Verdict(reason.kind, reason.message, puzzle.board.cells(reason.path))
+
+
+def roll(
+    game: str | Game | None = None,
+    shape: str | None = None,
+    *,
+    seed: int | str | None = None,
+    rich: bool = False,
+    language: str | Language | None = None,
+) -> list[list[str]]:
+    """A new board, as rows of tiles that `solve` takes. A rich one is the best of several."""
+    from wordtrail import dice
+
+    rules = as_game(game)
+    rolling = dice.roll(
+        rules,
+        None if shape is None else read_shape(as_text(shape, "shape"), rules),
+        seed=as_seed(seed),
+        rich=as_flag(rich, "rich"),
+        language=as_language(language),
+    )
+    return [list(map(str, row)) for row in finish(rolling).rows]

@@ -12,6 +12,7 @@ import pytest
 import wordtrail
 from wordtrail.cli import main
 from wordtrail.games import GAMES
+from wordtrail.languages import ENGLISH
 
 PROBLEM = 'board = [["c","a"],["r","t"]], words = ["cat","car","rat"]'
 PROGRAM = [sys.executable, "-m", "wordtrail"]
@@ -106,7 +107,7 @@ def test_phrases_can_be_split(run):
 
 def test_hidden_words_are_counted(run):
     assert "as too rare" in run("solve", "pers/latg/sine/ters", "--vocabulary", "everyday")
-    slur = min(word for word in wordtrail.languages.english.offensive() if len(word) > 3) + "/"
+    slur = min(word for word in ENGLISH.offensive() if len(word) > 3) + "/"
     assert "as offensive" in run("solve", slur, "--game", "eight-way")
     assert slur[:-1] in words(
         run("solve", slur, "--game", "eight-way", "--show-offensive", "--json")

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from wordtrail import InputError, OutOfTime, find_words, solve, why_not
+from wordtrail.api import roll
 from wordtrail.work import Deadline, finish, within
 
 GOOD = {"board": ["ca", "rt"], "words": ["cat"]}
@@ -72,3 +73,13 @@ def test_work_is_given_up_at_its_limit():
 
     limits = [3, 4, Deadline(0), Deadline(None)]
     assert [finish(within(limit, work())) for limit in limits] == [None, "done", None, "done"]
+
+
+def test_a_roll_is_rows_that_solve_takes():
+    rows = roll("ruzzle", "3x5", seed=1)
+    assert (len(rows), len(rows[0])) == (3, 5)
+    assert rows == roll("ruzzle", "3x5", seed=1) != roll("ruzzle", "3x5", seed=2)
+    assert solve(rows, [], game="ruzzle").tiles == rows
+    for wrong in {"game": 7}, {"shape": (3, 5)}, {"seed": [1]}, {"rich": "no"}, {"language": 7}:
+        with pytest.raises(InputError):
+            roll(**wrong)

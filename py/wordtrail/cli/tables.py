@@ -69,9 +69,13 @@ def _paths(found: Found, answer: Solution) -> str:
 def _cover(cover: Covering) -> str:
     title = "Likeliest solution" if cover.complete else "Likeliest solution, with tiles left over"
     rows = [
-        [found.word + " (spangram)" * (found.word in cover.spangram), path(found.path)]
+        [found.word + " (spangram)" * (found.word in cover.spangram), path(found.path), ""]
         for found in cover.words
     ]
+    # The spangram's other readings come last, and so stand beside its first word.
+    for row, others in zip(rows, cover.readings, strict=False):
+        if others:
+            row[-1] = f"or {some_of([other.word for other in others], _EXAMPLES)}"
     return f"{title}:\n{columns(rows)}"
 
 

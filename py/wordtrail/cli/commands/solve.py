@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from wordtrail.api import solve
-from wordtrail.cli import strands, tables
+from wordtrail.cli import many, strands, tables
 from wordtrail.cli.commands import DONE, UNDECIDED, Result, as_json
 from wordtrail.cli.inputs import Request, add_board, add_word_list, read_request
 from wordtrail.cli.rules import add_rules
@@ -15,17 +15,21 @@ _SECONDS_FOR_A_HINT = 1.0
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_board(parser)
+    purpose = "solve each board of this file, and print a line of JSON for each"
+    parser.add_argument("--boards", metavar="FILE", help=purpose)
     add_word_list(parser)
     add_rules(parser)
     strands.add_clues(parser)
 
 
 def run(options: Namespace) -> Result:
+    if options.boards is not None:
+        return "", many.solve_each(options)
     request = read_request(options)
     clues = strands.clues(options, request.game)
     solution = solve(request.board, request.words, **clues, **request.settings)
     solution.notes[:0] = request.notes
-    status = UNDECIDED if solution.undecided else DONE
+    status = DONE if solution.complete else UNDECIDED
     if options.json:
         return as_json(solution.to_dict()), status
     return tables.solution(solution, request.game, _with_diagonals(request, solution)), status

@@ -22,11 +22,13 @@ These files carry share-alike terms, which their sections below give:
 PYODIDE = """\
 Copyright Pyodide contributors and Mozilla. The sources are at https://github.com/pyodide/pyodide
 and https://github.com/pyodide/hiwire. Pyodide's Python files are cut down to those in use, and
-precompiled; pyodide/__init__.py is replaced by a stub. The rest is unchanged."""
+precompiled; three are replaced by stubs, in Wordtrail's py/sitebuild/stubs.py.
+The rest is unchanged."""
 
 PYTHON = """\
 Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
-The standard library here is cut down to the modules in use, and precompiled; asyncio is a stub."""
+The standard library here is cut down to the modules in use, and precompiled.
+asyncio and _colorize are replaced by stubs."""
 
 # By licence, what else is compiled into Pyodide's WebAssembly. SQLite and XZ are public domain.
 IN_THE_RUNTIME = {

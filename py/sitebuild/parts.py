@@ -11,18 +11,13 @@ from zipfile import ZipFile
 
 from sitebuild import definitions
 from sitebuild.rules import language_folders
+from sitebuild.stubs import STUBS
 from sitebuild.tools import CACHE, NODE_MODULES, ROOT, digest, files_in, run
 
 Files = dict[str, bytes]
 HERE = Path(__file__).parent
 ENGLISH = ROOT / "py/wordtrail/languages/english"
 PYODIDE = NODE_MODULES / "pyodide"
-# These only set up an event loop, which is a third of all that Pyodide imports. We await nothing.
-EMPTIED = ("asyncio/__init__.py", "pyodide/__init__.py")
-IN_THEIR_PLACE = b"""
-def __getattr__(name):
-    raise AttributeError(f"{__name__}.{name} is not shipped: see sitebuild.parts.EMPTIED")
-"""
 
 
 class Part(NamedTuple):
@@ -59,6 +54,7 @@ def pyodide_lock() -> dict[str, object]:
 def python() -> dict[str, Part]:
     """The precompiled Python by name, each in a folder of its own so that it is cached apart."""
     sources = [*files_in(ROOT / "py/wordtrail"), *HERE.glob("precompile.*"), Path(__file__)]
+    sources.append(HERE / "stubs.py")
     packed = _cached("python", sources, _precompile)
     # Named .bin so that no host compresses them again, or has the browser undo the gzip.
     return {
@@ -71,7 +67,7 @@ def _precompile(out: Path) -> None:
     library = out / "library.zip"
     with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(library, "w") as copy:
         for name in stock.namelist():
-            copy.writestr(name, IN_THEIR_PLACE if name in EMPTIED else stock.read(name))
+            copy.writestr(name, STUBS.get(name) or stock.read(name))
     run("node", HERE / "precompile.mjs", library, out, json.dumps(language_folders()))
     library.unlink()
 

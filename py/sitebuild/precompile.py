@@ -98,9 +98,7 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    # Pyodide builds its JavaScript types from its own docstrings; the rest can lose theirs.
-    optimize = 0 if "pyodide" in name else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 

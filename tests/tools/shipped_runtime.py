@@ -6,8 +6,9 @@ pytest and Hypothesis need modules that are not shipped. They may have them, and
 import builtins
 import os
 import sys
+from importlib import import_module
 from importlib.machinery import PathFinder
-from importlib.util import resolve_name
+from importlib.util import module_from_spec, resolve_name
 
 sys.dont_write_bytecode = True
 EXAMPLES = 8
@@ -54,19 +55,29 @@ class FewExamples:
             item.function._hypothesis_internal_use_settings = settings(own, max_examples=EXAMPLES)
 
 
+def refusal(module):
+    try:
+        return module.anything
+    except AttributeError as error:
+        return str(error)
+
+
 def main():
     sys.meta_path.append(Lender)
     builtins.__import__ = guarded_import
     sys.path += ["/tests", "/packages"]
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    for stub in "asyncio", "pyodide._package_loader", "_colorize":
+        assert "is not shipped" in refusal(import_module(stub))
+    # pytest needs the whole of this one.
+    whole = PathFinder.find_spec("_colorize", ["/stock"])
+    sys.modules["_colorize"] = module_from_spec(whole)
+    whole.loader.exec_module(sys.modules["_colorize"])
     import pytest
 
     import wordtrail
 
     assert wordtrail.__file__.endswith(".pyc")
-    for emptied in "asyncio", "pyodide":
-        with pytest.raises(AttributeError, match="is not shipped"):
-            __import__(emptied).run  # noqa: B018
     options = (
         "-q --confcutdir=/tests --capture=sys --assert=plain -p no:cacheprovider -p no:faulthandler"
     )

@@ -9,7 +9,9 @@ _KEPT = {
     "pyodide/__init__.py": "",
     # We load no packages, and so need no archives, temporary files or threads.
     "pyodide/_package_loader.py": """
-SITE_PACKAGES = DSO_DIR = "/lib"
+class _Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = _Folder()
 def init_loaded_packages(): pass
 """,
     # Nobody reads the help of Pyodide's types, and their signatures are slow to work out.

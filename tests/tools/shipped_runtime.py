@@ -66,7 +66,7 @@ def main():
     sys.meta_path.append(Lender)
     builtins.__import__ = guarded_import
     sys.path += ["/tests", "/packages"]
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"
     for stub in "asyncio", "pyodide._package_loader", "_colorize":
         assert "is not shipped" in refusal(import_module(stub))
     # pytest needs the whole of this one.

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordtrail.api import OutOfTime, find_words, solve, why_not
+    from wordtrail.api import OutOfTime, find_words, roll, solve, why_not
     from wordtrail.checking import Check, check_words
     from wordtrail.errors import InputError
     from wordtrail.making import best, make
@@ -23,6 +23,7 @@ _HOMES = {
     "check_words": "checking",
     "find_words": "api",
     "make": "making",
+    "roll": "api",
     "solve": "api",
     "why_not": "api",
 }
@@ -38,6 +39,7 @@ __all__ = [
     "check_words",
     "find_words",
     "make",
+    "roll",
     "solve",
     "why_not",
 ]

@@ -25,6 +25,8 @@ from wordtrail.work import Work
 _ON_LINES, _MOST_ON_LINES = 0.55, 1.25
 _ON_PATHS, _MOST_ON_PATHS = 1.8, 2.4
 _SMALLEST_WORD_SEARCH = 6
+_QUICK_MOVES, _MOVES_A_WORD = 250, 4
+"""What a size gets before the next is tried: a few tenths of a second in the page."""
 _MOST_MOVES = 500_000
 
 
@@ -70,7 +72,9 @@ class Maker:
         yield from attempt.begin()
         if is_kept:
             self._attempt = attempt
-        yield from attempt.work(200 + 4 * len(self.request.words))
+        request = self.request
+        is_hard = bool(request.message) or not request.is_straight
+        yield from attempt.work(_QUICK_MOVES * (1 + is_hard) + _MOVES_A_WORD * len(request.words))
 
     def _larger(self, given: Shape) -> Work[Shape | None]:
         request = self.request

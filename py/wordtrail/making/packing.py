@@ -8,7 +8,7 @@ from wordtrail.work import Work
 
 _CROWDED = 0.92
 """Letters for each cell, above which words must share all that they can."""
-_LOOSE_MOVES = 120
+_LOOSE_MOVES = 60
 """For how long a board that is less crowded is laid for variety."""
 _MOST_LIFTED = 4
 _MOST_WAITING = 3

@@ -42,11 +42,14 @@ const OUTLINES = [
 /** @param {Rows} rows */
 const shapeOf = (rows) => rows.map((row) => row.map((t) => (t === HOLE ? HOLE : "X")).join(""));
 
-/** @param {{ label: string, value: string, placeholder?: string, class?: string, maxLength?: number, onInput: (text: string) => void }} props */
-export const TextField = ({ label, onInput, class: more = "", ...input }) => (
+/** @param {{ label: string, hint?: string, value: string, placeholder?: string, class?: string, maxLength?: number, onInput: (text: string) => void }} props */
+export const TextField = ({ label, hint, onInput, class: more = "", ...input }) => (
   <label class={`field ${more}`}>
-    {label}
+    <span>
+      {label} <span class="quiet">{hint}</span>
+    </span>
     <input
+      aria-label={label}
       dir="auto"
       autocomplete="off"
       {...input}
@@ -87,7 +90,8 @@ export function WordFields({ form, set, game }) {
       )}
       {game.cover && (
         <TextField
-          label="Spangram: it names the theme, and runs from side to side"
+          label="Spangram"
+          hint="names the theme, and runs from side to side"
           value={form.spangram}
           placeholder={EXAMPLE.spangram}
           onInput={(spangram) => set({ spangram })}
@@ -191,7 +195,8 @@ export function BoardFields(props) {
             <Directions {...props} />
             <TextField
               class="whole"
-              label="Hidden message, spelled by the leftover letters"
+              label="Hidden message"
+              hint="spelled by the leftover letters"
               value={form.message}
               onInput={(message) => set({ message })}
             />

@@ -76,7 +76,8 @@ export function HandOut({ form, set, game, making }) {
   return (
     <>
       <TextField
-        label={game.cover ? "Title: a clue to the theme" : "Title"}
+        label="Title"
+        hint={game.cover ? "a clue to the theme" : ""}
         value={form.title}
         placeholder={game.name}
         maxLength={LONGEST.title}

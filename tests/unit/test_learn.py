@@ -11,7 +11,7 @@ from wordtrail import InputError
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
 from wordtrail.learn.catalogue import EXAMPLES, METHODS
-from wordtrail.learn.counting import findings, start_counts
+from wordtrail.learn.counting import count_further, findings, start_counts
 from wordtrail.learn.lists import few_words, whole_list
 from wordtrail.learn.narration import Narration
 from wordtrail.learn.structures import tiles_of
@@ -77,6 +77,17 @@ def test_nothing_is_claimed_of_methods_that_did_not_finish():
     (said,) = findings(counts_of(*EXAMPLES[2][1:3], most=1000))
     assert said.startswith("No method finishes within 1,000 looks.")
     assert said.count("under 1%") == 4
+
+
+def test_the_count_goes_further_only_if_that_may_settle_it():
+    assert not count_further(counts_of(*EXAMPLES[2][1:3], most=1000))
+    assert not count_further(counts_of(*EXAMPLES[1][1:3]))
+    counts = counts_of(["aaaa"] * 4, ["aaaaaab"], most=3000)
+    assert count_further(counts)
+    while counts["trie"].is_running:
+        counts["trie"].advance()
+    assert counts["trie"].is_finished
+    assert counts["trie"].looks == counts_of(["aaaa"] * 4, ["aaaaaab"], 30_000)["trie"].looks
 
 
 def test_the_list_is_what_would_count():

@@ -1,10 +1,11 @@
 """The Learn view: a method told one step at a time, and all the methods counted."""
 
+from collections.abc import Iterator
 from time import perf_counter
 
 from wordtrail.bridge.session import Job, Json, Session
 from wordtrail.learn.catalogue import EXAMPLES, METHODS
-from wordtrail.learn.counting import Count, findings, start_counts
+from wordtrail.learn.counting import FURTHER, Count, count_further, findings, start_counts
 from wordtrail.learn.lists import few_words, whole_list
 from wordtrail.learn.narration import Narration
 from wordtrail.learn.structures import tiles_of
@@ -45,15 +46,22 @@ def compare(session: Session, most: int) -> Job:
     """Each method's looks on the whole list, up to `most`, with reports while they run."""
     words = yield from whole_list(session.puzzle)
     counts = start_counts(tiles_of(session.puzzle.grid, words), words, most)
+    yield from _race(counts, len(words), [])
+    said = findings(counts)
+    if count_further(counts):
+        yield from _race(counts, len(words), said)
+    return _figures(counts, len(words), findings(counts))
+
+
+def _race(counts: dict[str, Count], listed: int, said: list[str]) -> Iterator[Json | None]:
     report_at = perf_counter() + REPORT_SECONDS
     while running := [count for count in counts.values() if count.is_running]:
         for count in running:
             count.advance()
             yield None
         if perf_counter() > report_at:
-            yield _figures(counts, len(words), [])
+            yield _figures(counts, listed, said)
             report_at = perf_counter() + REPORT_SECONDS
-    return _figures(counts, len(words), findings(counts))
 
 
 def _figures(counts: dict[str, Count], listed: int, said: list[str]) -> Json:
@@ -66,4 +74,5 @@ def _figures(counts: dict[str, Count], listed: int, said: list[str]) -> Json:
         }
         for count in counts.values()
     ]
-    return {"listed": listed, "counts": rows, "findings": said}
+    further = FURTHER * max(count.most for count in counts.values())
+    return {"listed": listed, "counts": rows, "findings": said, "further": further}

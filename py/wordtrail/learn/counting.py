@@ -11,6 +11,8 @@ from wordtrail.learn.structures import Tile
 
 LOOKS = ("take", "in use", "too long", "wrong letter", "no branch")
 
+FURTHER = 10
+
 _STEPS_PER_TURN = 2000
 
 
@@ -19,19 +21,23 @@ class Count:
 
     def __init__(self, method: Method, board: list[Tile], words: list[str], most: int) -> None:
         self.name = method.name
-        self.is_finished = False
+        self._is_spent = False
         self._steps = map(itemgetter(0), method.run(board, words))
         self._kinds: Counter[str] = Counter()
-        self._most, self._starts, self._words = most, len(board), len(words)
+        self.most, self._starts, self._words = most, len(board), len(words)
 
     @property
     def looks(self) -> int:
         """All of them if it is finished, and otherwise fewer than it needs."""
-        return min(self._looked, self._most)
+        return min(self._looked, self.most)
+
+    @property
+    def is_finished(self) -> bool:
+        return self._is_spent and self._looked <= self.most
 
     @property
     def is_running(self) -> bool:
-        return not self.is_finished and self._looked <= self._most
+        return not self._is_spent and self._looked <= self.most
 
     @property
     def share(self) -> float:
@@ -44,7 +50,7 @@ class Count:
     def advance(self) -> None:
         kinds = list(islice(self._steps, _STEPS_PER_TURN))
         self._kinds.update(kinds)
-        self.is_finished = len(kinds) < _STEPS_PER_TURN and self._looked <= self._most
+        self._is_spent = len(kinds) < _STEPS_PER_TURN
 
     @property
     def _looked(self) -> int:
@@ -53,6 +59,14 @@ class Count:
 
 def start_counts(board: list[Tile], words: list[str], most: int) -> dict[str, Count]:
     return {name: Count(method, board, words, most) for name, method in METHODS.items()}
+
+
+def count_further(counts: dict[str, Count]) -> bool:
+    """Raise the cap if no method has finished, but one then would at its pace so far."""
+    is_near = 1 / FURTHER < max(count.share for count in counts.values()) < 1
+    for count in counts.values():
+        count.most *= FURTHER if is_near else 1
+    return is_near
 
 
 def findings(counts: dict[str, Count]) -> list[str]:
@@ -86,4 +100,6 @@ def _compared(one: Count, other: Count) -> str:
     over = "" if more.is_finished else "over "
     if more.looks < 2 * less.looks:
         return f"{more.name} takes {over}{more.looks - less.looks:,} more than {less.name}."
-    return f"{more.name} takes {over}{more.looks // less.looks:,} times as many as {less.name}."
+    tenths = 10 * more.looks // less.looks
+    times = f"{tenths / 10:g}" if tenths < 100 else f"{tenths // 10:,}"
+    return f"{more.name} takes {over}{times} times as many as {less.name}."

@@ -1,0 +1,56 @@
+/** Every method on the whole list, by its real count of looks. */
+import { counted, figure } from "../../text.js";
+import { Button, Failure } from "../controls.jsx";
+import { useApp, useQuery, useStateFor } from "../hooks.js";
+
+/**
+ * @typedef {{ name: string, looks: number, share: number, state: "running" | "finished" | "cut" }} Count
+ * @typedef {{ listed: number, counts: Count[], findings: string[], further: number }} Figures
+ */
+
+const FIRST_CAP = 1_000_000;
+
+/** @param {Count} count */
+function amount({ looks, state }) {
+  if (state === "finished") return figure(looks);
+  return state === "cut" ? `over ${figure(looks)}` : `${figure(looks)} so far`;
+}
+
+/** @param {{ isAsked: boolean }} props */
+export function Counts({ isAsked }) {
+  const puzzle = useApp().puzzle.value;
+  const [most, setMost] = useStateFor([puzzle?.spec], FIRST_CAP);
+  const query = useQuery("lessons.compare", isAsked && { most }, { puzzle, isAside: true });
+  /** @type {Figures | null} */
+  const figures = query.forPuzzle;
+  if (!isAsked || !figures) return <Failure query={query} />;
+  const longest = Math.max(1, ...figures.counts.map(({ looks }) => looks));
+  const isCut = figures.counts.some(({ state }) => state === "cut");
+  return (
+    <section id="counts" class="card stack" aria-label="Counts" aria-busy={query.isPending}>
+      <h2>Looks at a tile, for all {counted(figures.listed, "word")}</h2>
+      <ul class="methods">
+        {figures.counts.map((count) => (
+          <li class={count.state}>
+            <span>
+              {count.name}{" "}
+              {count.state !== "finished" && (
+                <span class="quiet">{Math.floor(100 * count.share) || "under 1"}% done</span>
+              )}
+            </span>
+            <b>{amount(count)}</b>
+            <span class="meter" style={{ "--share": count.looks / longest }} />
+          </li>
+        ))}
+      </ul>
+      <p>{figures.findings.join(" ")}</p>
+      {isCut && !query.isPending && (
+        <div class="row">
+          <Button onClick={() => setMost(figures.further)}>
+            Count to {figure(figures.further)}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

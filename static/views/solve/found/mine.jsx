@@ -1,0 +1,95 @@
+/** One player's words, and what is left. */
+/** @import { Props } from "./index.jsx" */
+/** @import { Sheet, Some } from "./parts.jsx" */
+import { counted, figure } from "../../../text.js";
+import { Button, Failure } from "../../controls.jsx";
+import { useAnnouncement, useApp } from "../../hooks.js";
+import { Chips, Good, More, Notes, Refused, tally, WordBox } from "./parts.jsx";
+
+/**
+ * @typedef {{ lengths: number[], rows: [letter: string, counts: number[]][] }} Counts
+ * @typedef {Sheet & { ticked: string[], required: Some, bonus: Some, hints: Counts }} Own
+ */
+
+/** A game with no scores asks for its common words, and one with scores takes any. @param {boolean} isScored */
+export const kindsOf = (isScored) =>
+  isScored ? ["common", "less common"] : ["likely required", "likely bonus"];
+
+/** @param {Own} own @param {boolean} isScored */
+export function leftText({ required, bonus }, isScored) {
+  const [usual, rare] = kindsOf(isScored);
+  const split = `: ${figure(required.count)} ${usual}, ${figure(bonus.count)} ${rare}`;
+  return `${counted(required.count + bonus.count, "word")} left${bonus.count ? split : ""}`;
+}
+
+/** @param {Props & { own: Own }} props */
+function Left({ own, choice }) {
+  const { scored } = useApp().game.value;
+  const kinds = kindsOf(scored);
+  return (
+    <details class="card left">
+      <summary>Show what is left</summary>
+      <div class="stack">
+        {[own.required, own.bonus].map(
+          (some, at) =>
+            some.count > 0 && (
+              <>
+                {own.bonus.count > 0 && <h3>{kinds[at]}</h3>}
+                <Chips label={`Left, ${kinds[at]}`} some={some} choice={choice} />
+                <More shown={some.entries.length} count={some.count} />
+              </>
+            ),
+        )}
+      </div>
+    </details>
+  );
+}
+
+/** @param {Props} props */
+export function Mine(props) {
+  const { found, choice, isCovered } = props;
+  const { brought, keep, own, query } = found;
+  const { game, say, unsay } = useApp();
+  const { scored } = game.value;
+  const { typed, ticked } = brought;
+  const hasWords = typed !== "" || ticked.length > 0;
+  useAnnouncement(own && hasWords && `${tally(own, scored)}. ${leftText(own, scored)}`);
+
+  function clear() {
+    keep({ typed: "", ticked: [] });
+    const restore = () => {
+      keep({ typed, ticked });
+      unsay();
+    };
+    say("Cleared your words.", { actions: { "Bring them back": restore } });
+  }
+
+  return (
+    <>
+      <WordBox
+        label="The words you have found"
+        placeholder={`Type or paste your words${isCovered ? "" : ", or tap them in the list below"}`}
+        value={typed}
+        onInput={(text) => keep({ typed: text })}
+      />
+      <Failure query={query} />
+      {own && (
+        <>
+          <div class="row one-line">
+            <p class="grow tally">
+              <b>{tally(own, scored)}</b>
+              <span class="quiet">{leftText(own, scored)}</span>
+            </p>
+            <Button class="small" disabled={!hasWords} onClick={clear}>
+              Clear mine
+            </Button>
+          </div>
+          <Refused label="Refused words" sheet={own} choice={choice} />
+          <Notes sheet={own} />
+          {isCovered && <Good sheet={own} choice={choice} />}
+          <Left {...props} own={own} key={found.board} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+/** What the player knows: words that are right or wrong, and how many there are. */
+/** @import { Doc } from "../../../types.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AS_TYPED, Button, Notice } from "../../controls.jsx";
+import { useApp, useStateFor } from "../../hooks.js";
+
+/** @typedef {ReturnType<typeof useClues>} Clues */
+
+/** @param {string} lock */
+const wordOf = (lock) => lock.replace(/@[\d.]+$/, "");
+
+export function useClues() {
+  const app = useApp();
+  const puzzle = app.puzzle.value ?? undefined;
+  const { locked, ruledOut } = app.doc.value;
+  const [complaint, complain] = useStateFor([puzzle?.spec], "");
+
+  /**
+   * Python checks a word before it is kept.
+   * @param {"lock" | "rule_out"} op @param {string} word @param {string | null} [inPlaceOf] A lock.
+   */
+  async function tell(op, word, inPlaceOf) {
+    const args = { word, locked: locked.filter((lock) => lock !== inPlaceOf), ruledOut };
+    let isKept = false;
+    await app.attempt(async () => {
+      /** @type {Pick<Doc, "locked" | "ruledOut">} */
+      const known = await app.engine.request(`strands.${op}`, args, { puzzle });
+      isKept = app.puzzle.peek()?.spec === puzzle?.spec;
+      if (isKept) app.change(known);
+    }, complain);
+    return isKept;
+  }
+
+  /** @param {"locked" | "ruledOut"} name @param {string} word */
+  const release = (name, word) =>
+    app.change({ [name]: app.doc.peek()[name].filter((other) => other !== word) });
+
+  return { complaint, complain, tell, release };
+}
+
+function CountField() {
+  const { doc, change, game } = useApp();
+  const { rows, shortest, themeWords } = doc.value;
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  // Set only when it changes, so that drawing the page again never undoes typing.
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = String(themeWords ?? "");
+  }, [themeWords]);
+  /** @param {HTMLInputElement} input */
+  const take = (input) =>
+    input.checkValidity() && change({ themeWords: input.valueAsNumber || null }, "theme words");
+  return (
+    <label class="row one-line theme-words">
+      <input
+        ref={field}
+        type="number"
+        inputmode="numeric"
+        aria-label="Theme words"
+        placeholder="?"
+        min={1}
+        max={Math.max(1, Math.floor(rows.flat().length / (shortest ?? game.value.shortest)))}
+        onInput={({ currentTarget }) => take(currentTarget)}
+        onChange={({ currentTarget }) => currentTarget.reportValidity()}
+      />
+      <span class="quiet">theme words with the spangram, as the game counts them</span>
+    </label>
+  );
+}
+
+/** @param {{ clues: Clues, inUse: (string | null)[] }} props The locks in use have lines of their own. */
+export function ClueForm({ clues, inUse }) {
+  const { locked, ruledOut } = useApp().doc.value;
+  const [text, setText] = useState("");
+  const word = text.trim();
+
+  /** @param {"lock" | "rule_out"} op */
+  async function send(op) {
+    if (word && (await clues.tell(op, word))) setText("");
+  }
+
+  return (
+    <>
+      <form
+        class="row one-line"
+        onSubmit={(event) => {
+          event.preventDefault();
+          send("lock");
+        }}
+      >
+        <input
+          class="grow"
+          aria-label="A word you know is right or wrong"
+          placeholder="A word you know"
+          {...AS_TYPED}
+          value={text}
+          onInput={({ currentTarget }) => {
+            setText(currentTarget.value);
+            clues.complain("");
+          }}
+        />
+        <button type="submit" disabled={!word}>
+          Lock
+        </button>
+        <Button disabled={!word} onClick={() => send("rule_out")}>
+          Rule out
+        </Button>
+      </form>
+      {clues.complaint && <Notice text={clues.complaint} tone="error" />}
+      <CountField />
+      <div class="row wary known">
+        {locked
+          .filter((lock) => !inUse.includes(lock))
+          .map((lock) => (
+            <Button key={lock} class="small" onClick={() => clues.release("locked", lock)}>
+              Unlock {wordOf(lock)}
+            </Button>
+          ))}
+        {ruledOut.map((other) => (
+          <Button key={other} class="small" onClick={() => clues.release("ruledOut", other)}>
+            Allow {other}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

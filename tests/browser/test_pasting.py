@@ -44,7 +44,7 @@ def test_it_says_what_it_understood(app):
 
 def test_how_it_was_read_stays_within_reach_and_marks_all_of_the_text(phone):
     assert not phone.button("How this was read").count()
-    phone.paste(SHEET).press("Dismiss").press("How this was read")
+    phone.paste(SHEET).paste("SERQ\nPATL\nING\nSTE").press("Dismiss").press("How this was read")
     panel = phone.page.get_by_role("region", name="How this was read")
     assert " ".join(panel.locator("pre").all_text_contents()).split() == SHEET.split()
     assert panel.locator("s").all_text_contents() == ["Pond Life", "Words:", "Good luck!"]

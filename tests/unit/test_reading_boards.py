@@ -361,6 +361,7 @@ def test_shapes_and_tiles(text, game, board):
         ("a b\n" * 3000, "250"),
         ("a" * 251**2, "250"),
         ("[" * 5000, "nested"),
+        ("[" * 50_000 + "]" * 50_000, "nested"),
         ("stone storm blend\npanic mole rain", "words"),
         ("plan erit\nsodu mkeb", "words"),
         ("a\0b\0", "UTF-8"),

@@ -1,9 +1,9 @@
 /** How the last text was read: the person's own text, marked, with a role to choose for each block. */
-/** @import { Answer, Block, How, Last, Role } from "./types.js" */
+/** @import { Answer, Block, How, Role, Text } from "./types.js" */
 import { counted } from "../../text.js";
 import { Button, Notice, Panel, Select } from "../../views/controls.jsx";
 import { useApp, useStateFor } from "../../views/hooks.js";
-import { PANEL } from "./texts.js";
+import { ENCODING_PANEL, PANEL } from "./texts.js";
 import { otherReadings } from "./wording.js";
 import "./reading.css";
 
@@ -17,14 +17,9 @@ const ROLES = [
 
 export function ReadingPanel() {
   const { panel, texts } = useApp();
-  const last = texts.last.value;
-  if (panel.value !== PANEL || !last) return null;
-  const isAsking = last.reading.question !== null;
-  return (
-    <Panel title={isAsking ? "Choose a reading" : TITLE} class="reading unpins">
-      {isAsking ? <Question last={last} /> : <Account last={last} />}
-    </Panel>
-  );
+  const [last, asking] = [texts.last.value, texts.asking.value];
+  if (panel.value === ENCODING_PANEL && asking) return <Encodings text={asking} />;
+  return panel.value === PANEL && last ? <Account last={last} /> : null;
 }
 
 /** Opens the panel, for as long as the board or the list in use came from the last text. */
@@ -34,25 +29,24 @@ export function ReadingButton() {
   const last = texts.last.value;
   const isInUse = last && (last.reading.rows === rows || (list && last.list?.key === list.key));
   return isInUse ? (
-    <Button class="link" onClick={panel.value === PANEL ? panel.close : texts.showPanel}>
+    <Button class="link" onClick={panel.value === PANEL ? panel.close : () => texts.show(PANEL)}>
       {TITLE}
     </Button>
   ) : null;
 }
 
-/** @param {{ last: Last }} props */
-function Question({ last: { reading } }) {
+/** @param {{ text: Text }} props */
+function Encodings({ text }) {
   const { panel, texts } = useApp();
   /** @param {Answer} answer */
   function choose({ args }) {
     panel.close();
-    texts.readAgain(args);
+    texts.readAgain(text, args);
   }
   return (
-    <>
-      <p>{reading.question?.message}</p>
+    <Panel title="What does the file say?" class="reading unpins">
       <ul class="answers">
-        {reading.question?.choices.map((answer) => (
+        {text.encodings.map((answer) => (
           <li key={answer.label}>
             <Button onClick={() => choose(answer)}>
               <span dir="auto">{answer.sample}</span> <span class="quiet">{answer.label}</span>
@@ -60,20 +54,20 @@ function Question({ last: { reading } }) {
           </li>
         ))}
       </ul>
-    </>
+    </Panel>
   );
 }
 
-/** @param {{ last: Last }} props */
+/** @param {{ last: Text }} props */
 function Account({ last }) {
   const { texts } = useApp();
   const { reading, encodings, how } = last;
   /** Why the last choice was refused, and at which block it was made. */
   const [refusal, refuse] = useStateFor([last], { at: -1, text: "" });
   /** @param {How} other */
-  const again = (other) => texts.readAgain(other, (text) => refuse({ at: -1, text }));
+  const again = (other) => texts.readAgain(last, other, (text) => refuse({ at: -1, text }));
   return (
-    <>
+    <Panel title={TITLE} class="reading unpins">
       {encodings.length > 0 && (
         <div class="fields">
           <Select
@@ -90,7 +84,7 @@ function Account({ last }) {
             <Part
               block={block}
               onRole={(role) =>
-                texts.giveRole(block, role, (text) => refuse({ at: block.start, text }))
+                texts.giveRole(last, block, role, (text) => refuse({ at: block.start, text }))
               }
             />
             {refusal.at === block.start && <Notice tone="error" text={refusal.text} />}
@@ -113,7 +107,7 @@ function Account({ last }) {
         ))}
       </div>
       {refusal.at < 0 && refusal.text && <Notice tone="error" text={refusal.text} />}
-    </>
+    </Panel>
   );
 }
 

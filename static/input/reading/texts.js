@@ -1,17 +1,20 @@
 /** Handing text to Python, taking what it read, and saying what that was. */
 /** @import { Core } from "../../app.js" */
-/** @import { Block, How, Last, Reading, Role } from "./types.js" */
+/** @import { Block, How, Reading, Role, Text } from "./types.js" */
 import { batch, signal } from "@preact/signals";
 import { newBoard, withGame } from "../../state/document.js";
 import { otherReadings, understood } from "./wording.js";
 
 export const PANEL = "reading";
+export const ENCODING_PANEL = "encoding";
 const LINK = /^\s*https?:\S*?(#\S*board=\S+)\s*$/;
 
 /** @param {Core} core */
 export function createTexts(core) {
   const { doc, game, engine, lists, history, panel, say } = core;
-  const last = signal(/** @type {Last | null} */ (null));
+  const last = signal(/** @type {Text | null} */ (null));
+  /** A later text that raised a question, and so has changed nothing. */
+  const asking = signal(/** @type {Text | null} */ (null));
 
   /**
    * Python's reading, with nothing changed.
@@ -39,24 +42,22 @@ export function createTexts(core) {
       const how = { game: game.peek().id, rows, words: list?.words, ...given };
       const reading = await ask(source, how);
       batch(() => {
-        if (panel.value === PANEL) panel.close();
+        if ([PANEL, ENCODING_PANEL].includes(panel.value)) panel.close();
         take({ source, how, reading, encodings: [] });
       });
     });
 
   /**
-   * Another reading of the last text replaces the first, if nothing has been done since.
+   * Another reading of a text replaces the first, if nothing has been done since.
    * One that fails changes nothing.
-   * @param {How} other @param {(message: string) => void} [complain]
+   * @param {Text} before @param {How} other @param {(message: string) => void} [complain]
    */
-  const readAgain = (other, complain) =>
+  const readAgain = (before, other, complain) =>
     core.attempt(async () => {
-      const before = last.peek();
-      if (!before) return;
       const how = { ...before.how, ...other };
       const reading = await ask(before.source, how);
-      if (last.peek() !== before) return;
-      if (reading.question && other.roles) throw new Error(reading.question.message);
+      if (before !== last.peek() && before !== asking.peek()) return;
+      if (reading.question && !before.reading.question) throw new Error(reading.question.message);
       const isUntouched = before.step === history.steps.peek();
       // The game may have been put back since, and is then not to be switched a second time.
       if (!isUntouched && reading.game === before.reading.game) reading.game = null;
@@ -70,15 +71,14 @@ export function createTexts(core) {
       else await lists.remove(before.list);
     }, complain);
 
-  /** @param {Block} block @param {Role} role @param {(message: string) => void} complain */
-  function giveRole({ start, end, role: old }, role, complain) {
-    const { roles = [], kind } = last.peek()?.how ?? {};
-    const others = roles.filter((choice) => choice.end <= start || choice.start >= end);
-    const newKind = role === "board" ? role : old === "board" ? undefined : kind;
-    return readAgain({ roles: [...others, { start, end, role }], kind: newKind }, complain);
+  /** @param {Text} text @param {Block} block @param {Role} role @param {(message: string) => void} complain */
+  function giveRole(text, { start, end, role: old }, role, complain) {
+    const others = (text.how.roles ?? []).filter((one) => one.end <= start || one.start >= end);
+    const kind = role === "board" ? role : old === "board" ? undefined : text.how.kind;
+    return readAgain(text, { roles: [...others, { start, end, role }], kind }, complain);
   }
 
-  /** @param {Last} text */
+  /** @param {Text} text */
   function take(text) {
     const { rows, bytes, question, ...reading } = text.reading;
     if (question) return pose(text, question);
@@ -90,33 +90,40 @@ export function createTexts(core) {
       ...(list && { list }),
       ...(reading.game && reading.game !== before.id && withGame(reading.game)),
     });
-    last.value = { ...text, step: history.steps.peek(), list, isListNew };
+    const taken = { ...text, step: history.steps.peek(), list, isListNew };
+    [last.value, asking.value] = [taken, null];
     const back = () => core.change({ game: before.id, directions, shortest });
-    // There is room for one button. The panel has the rest.
-    const [other] = otherReadings(text.reading);
+    // There is room for one button, and a plain square needs none. The panel has them all.
+    const isPlain = rows && rows.length === rows[0].length && !list && !text.how.kind;
+    const [other] = isPlain ? [] : otherReadings(text.reading);
     const actions =
       game.peek() !== before
         ? { [`Back to ${before.name}`]: back }
-        : other && { [other.label]: () => readAgain(other.args) };
+        : other && { [other.label]: () => readAgain(taken, other.args) };
     say(understood(text.reading, game.peek(), game.peek() !== before), { actions });
   }
 
-  /** Ask, and change nothing. @param {Last} text @param {NonNullable<Reading["question"]>} question */
+  /** Ask, and change nothing. @param {Text} text @param {NonNullable<Reading["question"]>} question */
   function pose(text, { code, message, choices }) {
     const isEncoding = code === "encoding";
-    last.value = isEncoding ? { ...text, encodings: choices } : text;
+    const asked = isEncoding ? { ...text, encodings: choices } : text;
+    asking.value = asked;
     const answers = (isEncoding ? choices.slice(0, 1) : choices).map(({ label, args, sample }) => [
       sample ? `It says “${sample}”` : label,
-      () => readAgain(args),
+      () => readAgain(asked, args),
     ]);
-    const actions = { ...Object.fromEntries(answers), "Something else": isEncoding && showPanel };
+    const actions = {
+      ...Object.fromEntries(answers),
+      "Something else": isEncoding && (() => show(ENCODING_PANEL)),
+    };
     say(message, { tone: "warning", actions });
   }
 
-  function showPanel() {
+  /** A panel says more than the message, and takes its place. @param {string} name */
+  function show(name) {
     core.unsay();
-    panel.open(PANEL);
+    panel.open(name);
   }
 
-  return { last, ask, read, readAgain, giveRole, showPanel };
+  return { last, asking, ask, read, readAgain, giveRole, show };
 }

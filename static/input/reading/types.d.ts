@@ -56,8 +56,8 @@ export interface Reading {
   more: number;
 }
 
-/** The text read last. */
-export interface Last {
+/** A text that has been read. */
+export interface Text {
   source: Blob;
   how: How;
   reading: Reading;

@@ -19,9 +19,10 @@ _HAS_STRINGS = (
     r"""(?:(?://|\#|/\*)[^\n\[{(]*+\s*+){0,9}+(?:\.\.\.|\*|[bruL@])?["'“”‘`]"""
     r"""|=\s*+[bruf@]?["'“‘`]|\A\s*+\{\s*+\w++\s*+:"""
 )
-_HAS_BARE_LIST = (
+_BARE_LIST = (
     r"(?m)(?:^|[=:]|%w|-\ |\]|\A\w++)[ \t]*+[\[{][^\[\]{}]*?[^\s,\[\]{}][,\s]++[^\s\]}]|\[\["
 )
+_TOO_DEEP = rf"[\[{{](?:[^\[\]{{}}]*+[\[{{]){{{MAX_DEPTH}}}"  # `json` would crash Pyodide.
 _BARE_TABLE = r"[\[{]\s*+[\[{]\s*+[^\W\d]\s*+,"
 _BARE = r"(?P<bare>[\[{][^\[\]{}\"']*+[\]}]) |"
 # `many` takes thousands of plain strings in one step, for the sake of speed.
@@ -46,13 +47,12 @@ _NAMED = r"(?i)(?:=|(?<!:):(?!:)|<-|output\b|expected\b)[^=:,;]*+$"
 def parse(text: str) -> Any:
     """The values in the text, or None if it is not code."""
     bare, head = text.strip(), text[:100_000].strip()
-    if bare[:1] + bare[-1:] in ("[]", "{}"):
+    if bare[:1] + bare[-1:] in ("[]", "{}") and not re.search(_TOO_DEEP, bare):
         for form in (bare, "[" + bare.replace("}\n", "},") + "]"):  # Or a record to a line.
             with suppress(ValueError, RecursionError):
                 return json.loads(form)
     has_strings = any(sign in head for sign in "\"'“‘`") and re.search(_HAS_STRINGS, head)
-    has_brackets = "[" in head or "{" in head
-    is_bare = has_brackets and re.search(_BARE_TABLE if has_strings else _HAS_BARE_LIST, head)
+    is_bare = re.search(_BARE_TABLE if has_strings else _BARE_LIST, head)
     pattern = "(?sx)" + _BARE * bool(is_bare) + _TOKEN
     return _Scanner().scan(text, pattern) if has_strings or is_bare else None
 

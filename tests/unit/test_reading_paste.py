@@ -126,6 +126,8 @@ def test_the_output_is_never_the_word_list():
         f"Find the words below, across, down or diagonally.\n{SPACED}\nplan rose tidal",
         f"{GRID}\nplan\nrose\ntidal",
         "P L A N     plan\nE R I T     rose\nS O D U     tidal\nM K E B",
+        "P,L,A,N,plan,\nE,R,I,T,rose,\nS,O,D,U,tidal,\nM,K,E,B,,",
+        ",plan,P,L,A,N\n,rose,E,R,I,T\n,tidal,S,O,D,U\n,,M,K,E,B",
         "P,L,A,N,,Words\nE,R,I,T,,plan\nS,O,D,U,,rose\nM,K,E,B,,tidal",
         SPACED.replace(" ", "\t") + "\n\t\t\t\nplan\t\t\t\nrose\t\t\t\ntidal\t\t\t",
     ],

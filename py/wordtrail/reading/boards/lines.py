@@ -46,8 +46,8 @@ class Line(NamedTuple):
 
     @property
     def span(self) -> Span:
-        end = self.start + len(self.text.rstrip())
-        return end - len(self.text.strip()), end
+        end = self.start + len(self.text.rstrip(" \t,;"))
+        return end - len(self.text.strip(" \t,;")), end
 
     @property
     def size(self) -> tuple[int, int] | None:

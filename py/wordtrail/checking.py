@@ -7,7 +7,7 @@ from wordtrail.answers import found as judge
 from wordtrail.answers.found_text import read_found
 from wordtrail.answers.patterns import matcher
 from wordtrail.api import TIME_LIMIT, OutOfTime
-from wordtrail.arguments import Rows, Words, read_puzzle
+from wordtrail.arguments import Rows, Words, as_flag, as_text, read_puzzle
 from wordtrail.board import Board
 from wordtrail.games import Game
 from wordtrail.letters import unfold
@@ -76,11 +76,12 @@ def check_words(
 ) -> Check:
     """A verdict on each word found, and what is left. docs/found-words.md has the options."""
     deadline = Deadline(time_limit)
+    pattern, strike_shared = as_text(pattern, "pattern"), as_flag(strike_shared, "strike_shared")
     puzzle, notes = read_puzzle(board, words, game, **options)
     lists = {}
     for name, brought in (found if isinstance(found, Mapping) else {"": found}).items():
         read = read_found(puzzle, brought)
-        lists[name] = read.entries
+        lists[as_text(name, "a player's name")] = read.entries
         notes += [f"{name}: {note}" if name else note for note in read.notes]
     solver = Solver(puzzle)
     if not solver.run(deadline.left) and (undecided := solver.undecided()):

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 import oracle
 from puzzles import puzzles, words_on
-from wordtrail import InputError, OutOfTime, solve
-from wordtrail.checking import check_words
+from wordtrail import InputError, OutOfTime, check_words, solve
 
 BOARD = "pers/latg/sine/ters"
 LEET = ["oaan", "etae", "ihkr", "iflv"]
@@ -129,5 +128,8 @@ def test_rare_words_are_likely_bonus_words_but_not_those_of_ones_own_list():
 def test_bad_input_and_too_little_time():
     with pytest.raises(InputError, match="must be a string"):
         check_words(BOARD, ["pat", 7])
+    for wrong in {"pattern": 7}, {"strike_shared": "no"}, {"allowed": "pat"}, {"allowed": [7]}:
+        with pytest.raises(InputError):
+            check_words(BOARD, "pat", **wrong)
     with pytest.raises(OutOfTime):
         check_words(BOARD, "pat", time_limit=0)

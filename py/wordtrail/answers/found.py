@@ -45,7 +45,7 @@ class Referee:
     ) -> None:
         """Past `most_reasons`, a word that is not in the answer is refused with no reason."""
         self._puzzle, self._answer, self._most_reasons = puzzle, answer, most_reasons
-        self._allowed = set(map(puzzle.key, allowed))
+        self._allowed = set(puzzle.keys(allowed))
         self._reasons: dict[str, explain.Reason] = {}
 
     def marks(self, words: Iterable[str]) -> Work[list[Mark]]:

@@ -17,8 +17,7 @@ _GAME_TALK = re.compile(
     r"(?im)^\W*+(?:\d++ (?:\w++ )?words? (?:left|found)|(?:bonus )?words found)\b.*+"
     r"|(?<![\w*])\w++\*{2,}+\w*+"
 )
-_LABEL = re.compile(r"\A\s*+\w[\w ]*+:\s*+(?=[\[{(])")
-_EMPTY = re.compile(r"\s*+(?:set\(\)|[\[{(]\s*+[\]})])?\s*+")
+_EMPTY = re.compile(r"(?:[\w\s]*+[:=])?\s*+(?:set\(\)|[\[{(]\s*+[\]})])?\s*+")
 
 
 def read_found(puzzle: Puzzle, found: str | Iterable[str]) -> WordList:
@@ -27,7 +26,7 @@ def read_found(puzzle: Puzzle, found: str | Iterable[str]) -> WordList:
         entries = list(as_entries(found))
         joined(entries)  # Refuses anything but strings.
         return WordList(entries, [])
-    text = _GAME_TALK.sub("", _LABEL.sub("", tidy(found)))
+    text = _GAME_TALK.sub("", tidy(found))
     if _EMPTY.fullmatch(text):
         return WordList([], [])
     has_phrases = any(" " in word for word in puzzle.spell(puzzle.short_list()))

@@ -7,8 +7,8 @@ from wordtrail.board import Board, Cell, Path
 from wordtrail.errors import MAX_LETTERS, InputError, quoted
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths
-from wordtrail.strands.pieces import footprint, within
-from wordtrail.work import Work
+from wordtrail.strands.pieces import footprint
+from wordtrail.work import Work, within
 
 Lock = str | tuple[str, Sequence[int | Cell]]
 """A word, or a word and its path, as cell numbers or as rows and columns."""

@@ -1,7 +1,7 @@
 """The pieces that a cover is made of: words with their paths and costs."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from wordtrail.board import HOLE, Board, Path
 from wordtrail.languages import ENGLISH
@@ -11,9 +11,7 @@ from wordtrail.search.plan import Search
 from wordtrail.strands import knowledge
 from wordtrail.strands.knowledge import Facts
 from wordtrail.words.trie import Trie
-from wordtrail.work import Work
-
-T = TypeVar("T")
+from wordtrail.work import Work, within
 
 OWN_WORD = 800
 """The cost of any word that the user listed."""
@@ -83,17 +81,6 @@ def footprint(path: Path, width: int) -> int:
             bits |= 2 << 2 * (upper + (upper % width < lower % width) - first)
         last = cell
     return bits
-
-
-def within(turns: int, work: Work[T]) -> Work[T | None]:
-    """The result of the work, or None if it takes more than so many turns."""
-    try:
-        for _ in range(turns):
-            yield next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-    return None
 
 
 def knows_words(puzzle: Puzzle) -> bool:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.layout import members
 from wordtrail.search.paths import best_paths
-from wordtrail.strands.pieces import AMBIGUOUS, Piece, is_ambiguous, tiled_cells, within
-from wordtrail.work import Work
+from wordtrail.strands.pieces import AMBIGUOUS, Piece, is_ambiguous, tiled_cells
+from wordtrail.work import Work, within
 
 GAP = 1200
 """The cost of each tile that is left over."""

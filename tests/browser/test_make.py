@@ -38,7 +38,7 @@ def page_count(app, paper):
 
 def test_a_class_list_becomes_sheets_with_keys(app):
     before = app.board
-    making(app, "straight", "Your words", WORDS).fill("Title", "Week <b>4</b>")
+    app.press("Make").paste("\n".join(WORDS)).fill("Title", "Week <b>4</b>")
     assert [len(paths) for paths in solved(app, WORDS).occurrences.values()] == [1] * len(WORDS)
     first = app.board
     assert app.reload().board == first

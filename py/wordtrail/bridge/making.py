@@ -40,10 +40,12 @@ def make(text: str, game: str, language: str | None, phrases: bool | None, **opt
     return (yield from _described(maker, maker.draft, listed))
 
 
-def letters(text: str, spangram: str, language: str | None, phrases: bool | None) -> Json:
+def letters(
+    text: str, spangram: str, language: str | None, phrases: bool | None, accents: bool | None
+) -> Json:
     """How many tiles these words would fill, and a board of just that size if there is one."""
     entries = read_words(text, phrases=phrases).entries if text.strip() else []
-    count = count_letters(entries, spangram, find_language(language))
+    count = count_letters(entries, spangram, find_language(language), accents)
     return {"count": count, "size": exact_size(count)}
 
 

@@ -22,7 +22,7 @@ from wordtrail.making.strands import lay_strands
 from wordtrail.work import Work
 
 # Letters of the list for each cell: in a size that is chosen, and the most that are worth a try.
-_ON_LINES, _MOST_ON_LINES = 0.55, 1.25
+_ON_LINES, _MOST_ON_LINES = 0.62, 1.25
 _ON_PATHS, _MOST_ON_PATHS = 1.8, 2.4
 _SMALLEST_WORD_SEARCH = 6
 _QUICK_MOVES, _MOVES_A_WORD = 250, 4

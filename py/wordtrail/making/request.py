@@ -98,9 +98,11 @@ def read_request(
     return request._replace(shape=_cover_shape(request, spangram)) if game.cover else request
 
 
-def count_letters(words: Iterable[str], spangram: str, language: Language) -> int:
+def count_letters(
+    words: Iterable[str], spangram: str, language: Language, accents: bool | None
+) -> int:
     entries = _entries(words, spangram)
-    rule = language.accents_on(entries)
+    rule = language.accents_on(entries, accents)
     return sum(map(len, {fold(word, rule) for word in entries}))
 
 

@@ -83,7 +83,7 @@ export function Best({ form, set }) {
       fixed={{ rows, game: game.id, language }}
       toolbar={<MakeToolbar form={form} set={set} children={null} />}
       caption={
-        <CaptionText word={score ?? ""} facts={sizeName(rows)}>
+        <CaptionText word={score ?? sizeName(rows)} facts={score && sizeName(rows)}>
           {record ? "The best board found so far." : "Search for the board that scores most."}
         </CaptionText>
       }

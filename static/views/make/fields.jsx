@@ -2,8 +2,10 @@
 /** @import { Game, Rows } from "../../types.js" */
 /** @import { FormProps } from "./form.js" */
 /** @import { Making } from "./making.js" */
+import { useLayoutEffect } from "preact/hooks";
 import { HOLE } from "../../board/tiles.js";
 import { counted } from "../../text.js";
+import { isTextField } from "../browser.js";
 import { AS_TYPED, Button, Check, NumberField, Select } from "../controls.jsx";
 import { useApp } from "../hooks.js";
 import { fullShape } from "./form.js";
@@ -66,8 +68,25 @@ export function LanguageField(props) {
   );
 }
 
+/** Text that is pasted outside any field is words for the puzzle, and no board for Solve. */
+function usePastedWords(/** @type {(text: string) => void} */ add) {
+  useLayoutEffect(() => {
+    /** @param {ClipboardEvent} event */
+    function take(event) {
+      const text = event.clipboardData?.getData("text/plain").trim();
+      if (!text || isTextField(event.target) || /^https?:/.test(text)) return;
+      event.preventDefault();
+      add(text);
+    }
+    addEventListener("paste", take, true);
+    return () => removeEventListener("paste", take, true);
+  }, [add]);
+}
+
 /** @param {MakerProps} props */
 export function WordFields({ form, set, game }) {
+  const add = (/** @type {string} */ words) => set({ text: `${form.text}\n${words}`.trim() });
+  usePastedWords(add);
   const listed = useApp().doc.value.list?.words?.join("\n");
   return (
     <>
@@ -84,14 +103,14 @@ export function WordFields({ form, set, game }) {
         />
       </label>
       {listed && !form.text.includes(listed) && (
-        <Button class="link" onClick={() => set({ text: `${form.text}\n${listed}`.trim() })}>
+        <Button class="link" onClick={() => add(listed)}>
           Add the {counted(listed.split("\n").length, "word")} of your word list
         </Button>
       )}
       {game.cover && (
         <TextField
           label="Spangram"
-          hint="names the theme, and runs from side to side"
+          hint="names the theme, and spans the board"
           value={form.spangram}
           placeholder={EXAMPLE.spangram}
           onInput={(spangram) => set({ spangram })}

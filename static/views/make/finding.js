@@ -37,8 +37,10 @@ function lineBetween(rows, from, to) {
 export function useFinding(link, { rows, words }, game) {
   const { records } = useApp();
   const saved = records.recall("playing");
+  const isFind = (/** @type {any} */ find) => words[find?.[0]] && Number.isInteger(find[1]?.[0]);
   /** @type {Find[]} */
-  const found = saved?.link === link && Array.isArray(saved.found) ? saved.found : [];
+  const found =
+    saved?.link === link && Array.isArray(saved.found) ? saved.found.filter(isFind) : [];
   /** @param {Find[]} finds */
   const setFound = (finds) => records.remember("playing", { link, found: finds });
   const left = [...words.keys()].filter((at) => !found.some(([each]) => each === at));

@@ -2,7 +2,7 @@
 /** @import { MakerProps } from "./fields.jsx" */
 /** @import { Made } from "./making.js" */
 import { Link, Play, Printer } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { addressOf, copy } from "../browser.js";
 import { Button, Check, Notice, NumberField } from "../controls.jsx";
 import { useApp } from "../hooks.js";
@@ -30,7 +30,7 @@ export function HandOut({ form, set, game, making }) {
 
   // So that the browser's own Print gives this sheet too.
   const formKey = JSON.stringify(form);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const isSmall = whole && whole.rows.flat().length <= MOST_TILES_KEPT_READY;
     app.setPaper(isSmall ? sheets([whole]) : null);
     return () => app.setPaper(null);

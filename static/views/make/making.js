@@ -27,7 +27,6 @@ export const EXAMPLE = {
   spangram: "fruit salads",
 };
 const SPANGRAM_HUE = 90;
-const THEME_HUE = 225;
 
 /** @param {Game} game */
 export const isWordSearch = (game) => game.moves === "straight";
@@ -35,8 +34,11 @@ export const isWordSearch = (game) => game.moves === "straight";
 /** Words that turn and share tiles can only be shown one at a time. @param {Game} game */
 export const hasRings = (game) => game.cover || isWordSearch(game);
 
+/** Any but the spangram's yellow. @param {number} at */
+const themeHue = (at) => (SPANGRAM_HUE + 60 + (hueOf(at) * 2) / 3) % 360;
+
 /** @param {Game} game @param {number} at A word's place in the puzzle's list. */
-export const hueFor = (game, at) => (game.cover ? (at ? THEME_HUE : SPANGRAM_HUE) : hueOf(at));
+export const hueFor = (game, at) => (game.cover ? (at ? themeHue(at) : SPANGRAM_HUE) : hueOf(at));
 
 /** @param {Game} game @param {Made["words"]} words */
 export const ringsFor = (game, words) =>
@@ -55,6 +57,7 @@ export function useMaking(form, game) {
     spangram: isExample && game.cover ? EXAMPLE.spangram : spangram,
     phrases: form.phrases ? form.phrases === "whole" : null,
     language,
+    accents: form.keepsAccents || null,
   };
   const hasShape = form.shape.length > 0 && !(isExample && game.cover);
   const tiles = (hasShape ? form.shape : game.shapes[0].rows).join("").length;
@@ -63,7 +66,6 @@ export function useMaking(form, game) {
     ...words,
     game: game.id,
     shape: hasShape ? form.shape : null,
-    accents: form.keepsAccents || null,
     seed: form.seed,
     ...(!game.cover && { outline: form.outline }),
     ...(isWordSearch(game) && { directions: form.directions, message }),

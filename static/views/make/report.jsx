@@ -61,7 +61,7 @@ export function Report(props) {
         <Notice tone="plain" text="Stopped." actions={{ "Try again": making.resume }} />
       )}
       {made?.refusals.length ? (
-        <Notice tone="warning" text={`Left out: ${made.refusals.join(" ")}`} />
+        <Notice tone="warning" text={`Left out. ${made.refusals.join(" ")}`} />
       ) : null}
       {notes.length > MOST_NOTES ? (
         <details class="card">

@@ -98,7 +98,8 @@ function KeyPage({ form, game, made: { rows, words, message }, version }) {
       {hasRings(game) ? (
         <>
           <Diagram {...board} rings={ringsFor(game, words)} />
-          <Bank words={words} />
+          {game.cover && <p>Spangram: {words[0][0]}</p>}
+          <Bank words={game.cover ? words.slice(1) : words} />
         </>
       ) : (
         <ul class="paths" style={{ "--across": Math.min(Math.ceil(Math.sqrt(words.length)), 5) }}>

@@ -54,6 +54,7 @@ def test_each_extra_word_names_the_rule_that_it_breaks():
         "{'oath', 'eat'}",
         "[oath, eat]",
         'Output: ["oath","eat"]',
+        "Words found: oath, eat",
         "1. oath\n2. eat",
         "oath eat Oath",
         "4 letters\noath\n+3 words left\n3 letters\neat  oa** a***e\nBonus words found",

@@ -14,10 +14,10 @@ from wordtrail.words.lexicon import as_entries
 
 # What a game's own list has besides words: `+3 words left`, a heading, and hints such as `se***`.
 _GAME_TALK = re.compile(
-    r"(?im)^\W*+(?:\d++ (?:\w++ )?words? (?:left|found)|(?:bonus )?words found)\b.*+"
+    r"(?im)^[^\w\n]*+(?:\d++ (?:\w++ )?words? (?:left|found)|(?:bonus )?words found)\b:?"
     r"|(?<![\w*])\w++\*{2,}+\w*+"
 )
-_EMPTY = re.compile(r"(?:[\w\s]*+[:=])?\s*+(?:set\(\)|[\[{(]\s*+[\]})])?\s*+")
+_EMPTY = re.compile(r"\s*+(?:\w++ ?[:=])?\s*+(?:set\(\)|[\[{(]\s*+[\]})])\s*+")
 
 
 def read_found(puzzle: Puzzle, found: str | Iterable[str]) -> WordList:

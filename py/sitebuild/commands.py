@@ -3,9 +3,10 @@
 import argparse
 import contextlib
 
-from sitebuild import browsers, site, wordlist
+from sitebuild import browsers, site
 from sitebuild.server import Server
 from sitebuild.tools import DIST, PYTHON, ROOT, install_npm_packages, install_python_packages, run
+from sitebuild.words.command import pack_lists
 
 USUAL_PORT = 8000
 
@@ -75,21 +76,21 @@ def main() -> None:
     commands.add_parser("test", help="run every check, or pytest alone with further arguments")
     commands.add_parser("lint", help="run the linters and type checkers")
     commands.add_parser("bench", help="print the benchmarks, or just the rows named after it")
-    commands.add_parser("words", help="pack the built-in list again, from Debian's scowl package")
+    commands.add_parser("words", help="pack the word lists again, or those of the codes after it")
     options, rest = parser.parse_known_args()
     match options.command:
         case "test":
             test(rest)
         case "bench":
             bench(rest)
+        case "words":
+            install_npm_packages()
+            pack_lists(rest)
         case _ if rest:
             parser.error(f"unrecognized arguments: {' '.join(rest)}")
         case "serve":
             serve(options.port)
         case "lint":
             lint()
-        case "words":
-            install_npm_packages()
-            wordlist.main()
         case _:
             build()

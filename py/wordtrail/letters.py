@@ -52,6 +52,10 @@ class Accents(NamedTuple):
         ways = [(letter, pairs[letter]) if letter in pairs else (letter,) for letter in key]
         return list(map("".join, product(*ways)))
 
+    def spelled_out(self, text: str) -> str:
+        """The key of the text, with pairs of tiles wherever they can stand."""
+        return self.variants(fold(text, self))[-1]
+
 
 NO_ACCENTS, ALL_ACCENTS = Accents(), Accents(every=True)
 

@@ -6,21 +6,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sitebuild import definitions, wordlist, wordnet
-from wordtrail.languages import english
+from sitebuild import definitions, wordnet
+from sitebuild.words import english
+from sitebuild.words.packing import contents, pack
+from wordtrail.languages import ENGLISH
+from wordtrail.words.packed import read, unpack
 
-needs_scowl = pytest.mark.skipif(not wordlist.SCOWL.is_dir(), reason="needs Debian's scowl")
+needs_scowl = pytest.mark.skipif(not english.SCOWL.is_dir(), reason="needs Debian's scowl")
 
 
 @given(st.sets(st.text("abc", min_size=1, max_size=6), min_size=1, max_size=200))
 def test_packed_words_unpack(words):
-    assert english.unpack(wordlist.pack(sorted(words))) == sorted(words)
+    assert unpack(pack(sorted(words))) == sorted(words)
 
 
 @needs_scowl
 def test_the_packed_list_is_what_the_rules_give():
-    for name, data in wordlist.contents().items():
-        assert english.read(name) == data, f"{name} is stale: run python3 build.py words"
+    for name, data in contents(english.selection(), ENGLISH).items():
+        assert read(ENGLISH.folder / name) == data, f"{name} is stale: run python3 build.py words"
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +95,7 @@ def test_no_word_that_is_shown_is_defined_as_a_slur(shards):
     slurs = {definitions.shorten(synset.gloss) for synset in synsets if synset.is_slur}
     defined = {w for shard in shards.values() for w in shard if look_up(shards, w)[2] in slurs}
     assert defined
-    assert defined <= english.offensive()
+    assert defined <= ENGLISH.offensive()
 
 
 def test_a_gloss_loses_its_examples_and_is_cut_cleanly():

@@ -7,8 +7,9 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from sitebuild import wordlist, wordnet
+from sitebuild import wordnet
 from sitebuild.wordnet import Sense
+from sitebuild.words import english
 from wordtrail.letters import fold
 
 Traits = tuple[str, ...]
@@ -25,8 +26,8 @@ _ENDINGS = ("ing", "ed", "ly", "er", "est", "ness", "s")
 @cache
 def candidates() -> dict[str, Traits]:
     """In alphabetical order."""
-    sizes = wordlist.select()
-    upper, proper = wordlist.read_scowl("upper"), wordlist.read_scowl("proper-names")
+    sizes = english.select()
+    upper, proper = english.read_scowl("upper"), english.read_scowl("proper-names")
     names = {name: min(upper.get(name, 99), proper.get(name, 99)) for name in upper | proper}
     further = {word for word, zipf in zipfs().items() if zipf >= _FURTHER_ZIPF}
     extras = {name for name, size in names.items() if size <= 70} | _phrases(sizes) | further
@@ -85,7 +86,7 @@ def _phrases(sizes: dict[str, int]) -> set[str]:
 @cache
 def _offensive() -> tuple[str, ...]:
     coarse = re.sub("#.*", "", Path(__file__).with_name("coarse.txt").read_text(encoding="utf-8"))
-    return (*wordlist.slurs(), *codecs.decode(coarse, "rot13").split())
+    return (*english.slurs(), *codecs.decode(coarse, "rot13").split())
 
 
 def _may_offend(word: str, is_name: bool) -> bool:

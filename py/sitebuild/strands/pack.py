@@ -4,10 +4,10 @@ import json
 import math
 import zlib
 
-from sitebuild import wordlist
 from sitebuild.strands.candidates import Traits, candidates, zipfs
 from sitebuild.strands.fit import BASE, WEIGHTS
 from sitebuild.strands.topics import topic_signs
+from sitebuild.words import packing
 from wordtrail.strands.knowledge import COST_STEP, FOLDER
 
 _DEAREST = 16.0
@@ -29,7 +29,7 @@ def write_tables() -> None:
     topics = topic_signs([word for word in costs if costs[word][0] < _DEAREST_WITH_TOPICS])
     columns = zip(*costs.values(), strict=True)
     tables = {
-        "words.bin": wordlist.pack(list(costs)),
+        "words.bin": packing.pack(list(costs)),
         "costs.bin": bytes(round(100 * cost / COST_STEP) for column in columns for cost in column),
         "topics.bin": "\n".join(topics.get(word, "") for word in costs).encode(),
     }

@@ -45,6 +45,11 @@ class Language(NamedTuple):
         return "".join(sorted(ascii_lowercase + self.distinct, key=self.sort_key))
 
     @property
+    def is_spelled(self) -> bool:
+        """Whether its words can differ from their keys."""
+        return bool(self.accented or self.pairs)
+
+    @property
     def accents(self) -> Accents:
         """The rule by which its own list is keyed."""
         return _accents(self)
@@ -94,7 +99,7 @@ class Language(NamedTuple):
         usual = GAMES.get(game.id)
         if not (self.values and usual):
             return game
-        if game.dice == usual.dice:
+        if game.dice and game.dice == usual.dice:
             game = game._replace(dice=self.dice)
         if game.scoring and game.scoring.values and game.scoring == usual.scoring:
             letters, values = zip(*_numbers(self.values).items(), strict=True)
@@ -148,8 +153,7 @@ class Language(NamedTuple):
 
 @cache
 def _built_in(language: Language) -> BuiltIn:
-    is_spelled = bool(language.accented or language.pairs)
-    return BuiltIn(language.folder, language.letters, language.accents, is_spelled)
+    return BuiltIn(language.folder, language.letters, language.accents, language.is_spelled)
 
 
 @cache

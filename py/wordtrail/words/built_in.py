@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from wordtrail.letters import Accents, fold
+from wordtrail.letters import Accents
 from wordtrail.words.index import Index, make_index
 from wordtrail.words.packed import PackedKeys, PackedTrie, read, unpack
 
@@ -77,7 +77,6 @@ class BuiltIn(Index):
             if sign == SAME:
                 word, at = word + key[at], at + 1
             else:
-                ways = self._accents.variants(fold(sign, self._accents))
-                word, at = word + sign, at + len(ways[0] if key[at] == sign else ways[-1])
+                word, at = word + sign, at + len(self._accents.spelled_out(sign))
         word += key[at:]
         return word.capitalize() if mask.startswith(CAPITAL) else word

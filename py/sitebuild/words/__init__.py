@@ -1,0 +1,1 @@
+"""Packing the built-in word lists from their sources."""

@@ -1,0 +1,99 @@
+"""A language's list, gathered from its sources."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from sitebuild.words.commonness import Commonness
+from sitebuild.words.sources import Recipe, Source
+from sitebuild.words.weeding import Stems, is_word, read_entries, read_veiled, swear_words
+from wordtrail.languages import Language
+from wordtrail.letters import fold_all
+
+_PARTICLE = 7e-4
+"""No noun has so large a share of running text."""
+
+
+class Selection(NamedTuple):
+    levels: dict[str, int]
+    """By key."""
+    spellings: dict[str, list[str]]
+    """By key, the commonest first; empty if every word is its own key."""
+    slurs: set[str]
+    swearing: set[str]
+    """Keys, listed or not."""
+
+
+def select(language: Language, recipe: Recipe) -> Selection:
+    commonness = Commonness(language.code)
+    slurs = Stems(read_veiled(f"{language.code}-slurs"), recipe)
+    swearing = Stems(swear_words(language, commonness), recipe)
+    levels: dict[str, int] = {}
+    spellings: dict[str, list[str]] = {}
+    for number, source in enumerate(recipe.sources):
+        rated = _rate(source, language, commonness, (slurs, swearing))
+        by_key = defaultdict(list)
+        for word, key in _keyed(list(rated), language):
+            if is_word(word, key, recipe):
+                for variant in language.accents.variants(key):
+                    by_key[variant].append(word)
+        for key in by_key.keys() - spellings.keys():
+            spellings[key] = _in_order(by_key[key], rated, commonness)
+            levels[key] = max(min(map(rated.__getitem__, by_key[key])), min(number, 1))
+    return Selection(
+        levels, spellings, _keys(slurs.forms, language), _keys(swearing.forms, language)
+    )
+
+
+def _rate(
+    source: Source, language: Language, commonness: Commonness, rude: Iterable[Stems]
+) -> dict[str, int]:
+    """The level of each form. Every form of an everyday headword is at least standard."""
+    denied = read_entries(f"{language.code}-denied")
+    added = [(word, [word]) for word in read_entries(f"{language.code}-added")]
+    levels: dict[str, int] = {}
+    for headword, forms in chain(source.families(), added):
+        if headword.lower() in denied:
+            continue
+        if source.only_rated:
+            forms = list(filter(commonness.share, forms))
+        for stems in rude:
+            stems.meet(headword, forms)
+        rarest = 2 if commonness.level(headword) else 1
+        for form in forms:
+            if form not in denied:
+                levels[form] = min(commonness.level(form), levels.get(form, 2), rarest)
+    return levels
+
+
+def _keyed(words: list[str], language: Language) -> Iterator[tuple[str, str]]:
+    """Those that are spelled with the language's letters alone, each with its key."""
+    letters = set(language.letters)
+    words = list(filter(str.isalpha, words))
+    for word, key in zip(words, fold_all(words, language.accents), strict=True):
+        # Superscripts are letters to Unicode.
+        if letters.issuperset(key) and (word.isascii() or max(word) < "\u0250"):
+            yield word, key
+
+
+def _keys(words: set[str], language: Language) -> set[str]:
+    keys = (key for _, key in _keyed(list(words), language))
+    return {variant for key in keys for variant in language.accents.variants(key)}
+
+
+def _in_order(words: list[str], listed: Container[str], commonness: Commonness) -> list[str]:
+    """The commonest first. Of two that differ only in case, one is kept."""
+    if len(words) == 1:
+        return words
+    kept = {word.lower(): word for word in sorted(words)}
+    for small in kept:
+        if small.capitalize() in words and _is_mostly_a_noun(small, listed, commonness):
+            kept[small] = small.capitalize()
+    return sorted(kept.values(), key=lambda word: (-commonness.share(word), word))
+
+
+def _is_mostly_a_noun(word: str, listed: Container[str], commonness: Commonness) -> bool:
+    """True of `haus`, but of no infinitive, adjective or particle, which German makes nouns of."""
+    is_adjective = word.removesuffix("e") + "em" in listed
+    return not (word.endswith("n") or is_adjective or commonness.share(word) > _PARTICLE)

@@ -68,6 +68,12 @@ def test_the_leader_scores_what_the_solver_says_on_the_built_in_list():
     assert search.leader.score == solve(search.board).score > 50
 
 
+def test_a_large_board_has_a_leader_at_once():
+    found = best(game="straight", time_limit=0)
+    assert (len(found.board), len(found.board[0])) == (12, 12)
+    assert found.words
+
+
 def test_the_search_ends_when_a_board_holds_the_whole_list():
     leaders = []
     words = ["planet", "plant", "quiet"]

@@ -85,6 +85,10 @@ class BestSearch:
                 start = yield from self._fresh()
             else:
                 start = self._shaken(self._chance.pick(elite).tiles)
+            if self.leader is None:
+                # On a large board, the first step of a climb takes seconds.
+                [(score, _, _)] = yield from self._ranked([(start, [()])])
+                self.leader = Scored(score, start)
             known = sorted({letter for _, tiles in elite for letter in tiles})
             if climbs < _FRESH_CLIMBS:
                 peak = yield from self._climb(start, self._letters, 1)

@@ -14,7 +14,6 @@ from wordtrail.search.frontier import Frontier
 from wordtrail.search.grid import WILD, Grid
 from wordtrail.search.layout import Trail, members
 from wordtrail.search.lines import scan
-from wordtrail.search.skim import skim
 from wordtrail.search.trace import trace
 from wordtrail.search.walk import walk
 from wordtrail.words.trie import Trie
@@ -53,7 +52,7 @@ class Search:
         """The keys settled so far, in that order. It may hold some that are too short."""
         if grid.has_blanks and trails and not prizes:
             self.found = Best(lambda _, trail: -trail.translate(grid.text).count(WILD))
-        self._skims = not trails and grid.is_plain
+        self._trails = trails
         self._tries = tries
         self._reached = dict.fromkeys(tries, "")
         """For each trie not yet searched to its end: the keys before this have been dealt with."""
@@ -95,8 +94,6 @@ class Search:
 
     def _follow_paths(self, trie: Trie) -> Work[bool]:
         grid, found = self.grid, self.found
-        if self._skims:
-            return (yield from skim(grid, trie, found))
         if self.prizes:
             found = Best(self.prizes.score)
 
@@ -106,7 +103,7 @@ class Search:
                 self.found.update({key: found[key] for key in found if done <= key < letter})
             self._reached[trie] = letter
 
-        is_done = yield from follow_paths(grid, trie, found, reach)
+        is_done = yield from follow_paths(grid, trie, found, reach, self._trails)
         if self.prizes and is_done:
             self.found.update(found)
         return is_done
@@ -160,11 +157,12 @@ def follow_paths(
     trie: Trie,
     found: dict[str, Trail],
     reach: Callable[[str], object] = lambda _: None,
+    trails: bool = True,
 ) -> Work[bool]:
     """Set `found[key] = trail` for every path of every key. False if there are too many."""
     if grid.moves == "straight" and grid.is_plain:
         return (yield from scan(grid, trie, found))
-    return grid.layout.size <= _MOST_SPOTS and (yield from walk(grid, trie, found, reach))
+    return grid.layout.size <= _MOST_SPOTS and (yield from walk(grid, trie, found, reach, trails))
 
 
 def _suits_paths(grid: Grid, trie: Trie, is_scored: bool) -> bool:

@@ -23,14 +23,16 @@ _VISITS_PER_PLACE = 70
 _VISITS_PER_WORD = 40
 _TURN = 600
 _SLOW_TURN = 30
+_LONG_TURN = 6000
 
 
 def walk(
-    grid: Grid, trie: Trie, found: dict[str, Trail], reach: Callable[[str], object]
+    grid: Grid, trie: Trie, found: dict[str, Trail], reach: Callable[[str], object], trails: bool = True
 ) -> Work[bool]:
     """Set `found[key] = trail` for every path of every key. False if the walk gave up.
 
     On a larger board it calls `reach(letter)` once it has done with the keys before that letter.
+    Without `trails`, a trail may be left empty.
     """
     spots = yield from spots_for(grid, trie)
     # Blanks multiply the work of a visit, and so does a `found` that weighs each path.
@@ -38,6 +40,7 @@ def walk(
     waiting: list[State] = []
     resume = _walker(grid, trie, spots, found, waiting)
     entered = visits = 0
+    trails = trails or not grid.is_plain
     is_ordered, slot = len(spots) > LARGE or not grid.is_plain, NO_SLOT
     for entrance in entrances(grid, spots, is_ordered):
         if is_ordered and entrance.near[0].slot > slot:
@@ -45,12 +48,18 @@ def walk(
             reach(grid.text[ord(entrance.near[0].mark)])
         entered += len(entrance.near)
         trie.make_room()
-        waiting.append((entrance, trie.root, ""))
+        waiting.append(start := (entrance, trie.root, ""))
+        if not trails:
+            visits += resume(_LONG_TURN, False)
+            yield
+            if waiting:
+                # A path cannot be taken up again without its trail, so this part starts afresh.
+                waiting[:], trails = [start], True
         while waiting:
             work = visits + (found.offers if isinstance(found, Keeper) else 0)
             if work > _FREE_VISITS + _VISITS_PER_PLACE * entered + _VISITS_PER_WORD * len(found):
                 return False
-            visits += resume(turn)
+            visits += resume(turn, True)
             yield
     release(grid, spots)
     return True
@@ -58,13 +67,13 @@ def walk(
 
 def _walker(
     grid: Grid, trie: Trie, spots: list[Spot], found: dict[str, Trail], waiting: list[State]
-) -> Callable[[int], int]:
+) -> Callable[[int, bool], int]:
     """A function that makes about so many visits to the waiting paths, and says how many it made.
 
     Most of an ordinary solve is spent in `visit`, so it is written for speed. A spot that is in
     use has NO_SLOT, and a path goes on only if its prefix can take a letter that is next to it.
     """
-    left = 0
+    left, trails = 0, True
 
     def visit(spot: Spot, node: Node, trail: Trail) -> None:
         nonlocal left
@@ -77,16 +86,16 @@ def _walker(
             if node[one.slot] is not None:
                 child = node[one.slot] or trie.open(node, one.slot)
                 if child[KEY] is not None:
-                    found[child[KEY]] = trail + one.mark
+                    found[child[KEY]] = trail + one.mark if trails else ""
                 if child[ONWARD] & one.onward:
                     first, one.slot = one.slot, NO_SLOT
                     for two in one.near:
                         if child[two.slot] is not None:
                             last = child[two.slot] or trie.open(child, two.slot)
                             if last[KEY] is not None:
-                                found[last[KEY]] = f"{trail}{one.mark}{two.mark}"
+                                found[last[KEY]] = f"{trail}{one.mark}{two.mark}" if trails else ""
                             if last[ONWARD] & two.onward:
-                                visit(two, last, f"{trail}{one.mark}{two.mark}")
+                                visit(two, last, f"{trail}{one.mark}{two.mark}" if trails else "")
                     if one.odd:
                         visit_odd(one, child, trail + one.mark)
                     one.slot = first
@@ -104,9 +113,9 @@ def _walker(
                     if child[ONWARD] & odd.onward:
                         visit(odd, child, longer)
 
-    def resume(visits: int) -> int:
-        nonlocal left
-        left = visits
+    def resume(visits: int, with_trails: bool) -> int:
+        nonlocal left, trails
+        left, trails = visits, with_trails
         while left and waiting:
             spot, node, trail = waiting.pop()
             used = [(other := spots[ord(mark)], other.slot) for mark in trail]

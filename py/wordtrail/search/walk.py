@@ -27,7 +27,11 @@ _LONG_TURN = 6000
 
 
 def walk(
-    grid: Grid, trie: Trie, found: dict[str, Trail], reach: Callable[[str], object], trails: bool = True
+    grid: Grid,
+    trie: Trie,
+    found: dict[str, Trail],
+    reach: Callable[[str], object],
+    trails: bool = True,
 ) -> Work[bool]:
     """Set `found[key] = trail` for every path of every key. False if the walk gave up.
 

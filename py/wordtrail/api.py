@@ -18,7 +18,7 @@ from wordtrail.arguments import (
     read_puzzle,
 )
 from wordtrail.board import Board
-from wordtrail.errors import counted, quoted
+from wordtrail.errors import OutOfTime
 from wordtrail.games import WORD_SEARCH_II, Game, Moves, read_shape
 from wordtrail.languages import DEFAULT_LANGUAGE, Language
 from wordtrail.search.grid import Grid
@@ -28,20 +28,9 @@ from wordtrail.words.lexicon import as_source
 from wordtrail.words.prefilter import index_for
 from wordtrail.work import Deadline, Task, finish, within
 
+__all__ = ["TIME_LIMIT", "OutOfTime", "Verdict", "find_words", "roll", "solve", "why_not"]
+
 TIME_LIMIT = 30.0
-
-
-class OutOfTime(TimeoutError):
-    """Time ran out. The words in `undecided` may or may not be on the board."""
-
-    def __init__(self, found: list[str], undecided: list[str]) -> None:
-        named = ", ".join(map(quoted, undecided[:3])) + ", …" * (len(undecided) > 3)
-        super().__init__(f"Time ran out with {counted(len(undecided), 'word')} undecided: {named}")
-        self.found = found
-        self.undecided = undecided
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.found, self.undecided), vars(self)
 
 
 class Verdict(NamedTuple):

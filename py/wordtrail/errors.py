@@ -1,4 +1,4 @@
-"""The limits, and the error that bad input raises."""
+"""The limits, and the errors that the package raises."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,19 @@ MAX_LETTERS = 256
 
 class InputError(ValueError):
     """Input that cannot be used. The message is one sentence for the person who gave it."""
+
+
+class OutOfTime(TimeoutError):
+    """Time ran out. The words in `undecided` may or may not be on the board."""
+
+    def __init__(self, found: list[str], undecided: list[str]) -> None:
+        named = ", ".join(map(quoted, undecided[:3])) + ", …" * (len(undecided) > 3)
+        super().__init__(f"Time ran out with {counted(len(undecided), 'word')} undecided: {named}")
+        self.found = found
+        self.undecided = undecided
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.found, self.undecided), vars(self)
 
 
 def quoted(text: str, longest: int = 24) -> str:

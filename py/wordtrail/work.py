@@ -33,6 +33,9 @@ class Deadline:
         return self._at is not None and perf_counter() >= self._at
 
 
+NEVER = Deadline(None)
+
+
 class Task(Generic[T]):
     """Work in progress. `result` is there once `run` has returned True."""
 
@@ -44,7 +47,7 @@ class Task(Generic[T]):
 
     def run(self, seconds: float | None = None) -> bool:
         """Work for about this long, or to the end, and say whether the work is done."""
-        deadline = Deadline(None if seconds is None else max(seconds, 0))
+        deadline = NEVER if seconds is None else Deadline(max(seconds, 0))
         while not self.done:
             try:
                 next(self._work)

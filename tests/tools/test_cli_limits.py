@@ -8,7 +8,7 @@ import pytest
 from test_cli import ENVIRONMENT, PROGRAM
 
 from wordtrail import api
-from wordtrail.cli import main
+from wordtrail.cli import main, tables
 from wordtrail.cli.many import split_boards
 from wordtrail.games import DEFAULT_GAME
 
@@ -84,6 +84,14 @@ def test_strands_says_when_time_ran_out_after_the_words_were_found(monkeypatch, 
 def test_a_person_is_shown_only_a_few_undecided_words(capsys):
     assert main(["solve", "?" * 36, "--time-limit", "0"]) == 3
     assert len(capsys.readouterr().out) < 1000
+
+
+def test_a_person_is_shown_only_the_best_words_of_an_unfinished_answer():
+    answer = api.solve("?" * 4 + "/" + "seat")
+    whole = tables.solution(answer, DEFAULT_GAME, [])
+    late = tables.solution(answer._replace(complete=False), DEFAULT_GAME, [])
+    assert late.count("\n") < 2010 < len(answer.words) < whole.count("\n")
+    assert f"and {len(answer.words) - 2000:,} more" in late
 
 
 def test_a_lack_of_memory_is_one_line(monkeypatch, capsys):

@@ -6,10 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from wordtrail.api import OutOfTime
 from wordtrail.cli.arguments import parse
 from wordtrail.cli.commands import BAD_INPUT, FAILED, UNDECIDED, Result
-from wordtrail.errors import InputError, quoted
+from wordtrail.errors import InputError, OutOfTime, quoted
 
 # What a shell reports when these signals end a program.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141

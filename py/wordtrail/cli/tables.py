@@ -15,6 +15,8 @@ _HIDDEN = {
 }
 _EXAMPLES = 5
 _MOST_UNDECIDED = 20
+_MOST_IF_LATE = 2000
+"""How many words are listed when time has run out, by when there may be millions."""
 
 
 def solution(answer: Solution, game: Game, diagonal: list[str]) -> str:
@@ -22,9 +24,12 @@ def solution(answer: Solution, game: Game, diagonal: list[str]) -> str:
     total = counted(len(answer.words), "word")
     points = f", {counted(answer.score, 'point')}" if game.scoring else ""
     size = f"{len(answer.board)}×{len(answer.board[0])}"
+    listed = answer.words if answer.complete else answer.words[:_MOST_IF_LATE]
+    unlisted = len(answer.words) - len(listed)
     parts = [
         grid(answer.board),
-        _words(answer, game) if answer.words else "",
+        _words(listed, answer, game) if listed else "",
+        f"… and {unlisted:,} more, which --json lists." if unlisted else "",
         _cover(answer.covers[0]) if answer.covers else "",
         "\n".join([f"{game.name}, {size}: {total}{points}.", *_remarks(answer, diagonal)]),
     ]
@@ -53,9 +58,9 @@ def _capitalised(tile: str) -> str:
     return capital if capital.lower() == tile else tile
 
 
-def _words(answer: Solution, game: Game) -> str:
+def _words(words: list[Found], answer: Solution, game: Game) -> str:
     table = [["Word", "Score", "Path (row,column)"]]
-    table += [[found.word, str(found.score), _paths(found, answer)] for found in answer.words]
+    table += [[found.word, str(found.score), _paths(found, answer)] for found in words]
     return columns(table, right=1) if game.scoring else columns([row[::2] for row in table])
 
 

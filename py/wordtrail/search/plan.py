@@ -85,7 +85,9 @@ class Search:
         keys = [key for key in self._hard if key not in found]
         for trie, reached in self._reached.items():
             ahead = trie.keys[bisect_left(trie.keys, reached) :]
-            new = [key for key in ahead if shortest <= len(key) <= longest and key not in found]
+            new = [key for key in ahead if shortest <= len(key) <= longest]
+            if found and max(found) >= reached:
+                new = [key for key in new if key not in found]
             if trie.may_repeat or trie is not self._tries[0]:
                 keys = list(dict.fromkeys(keys + new))
             else:

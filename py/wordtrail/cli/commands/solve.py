@@ -8,6 +8,7 @@ from wordtrail.cli.commands import DONE, UNDECIDED, Result, as_json
 from wordtrail.cli.inputs import Request, add_board, add_word_list, read_request
 from wordtrail.cli.rules import add_rules
 from wordtrail.solution import Solution
+from wordtrail.work import Deadline
 
 PURPOSE = "list the words on a board"
 _SECONDS_FOR_A_HINT = 1.0
@@ -25,22 +26,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Result:
     if options.boards is not None:
         return "", many.solve_each(options)
+    deadline = Deadline(options.time_limit)
     request = read_request(options)
+    request.settings["time_limit"] = deadline.left
     clues = strands.clues(options, request.game)
     solution = solve(request.board, request.words, **clues, **request.settings)
     solution.notes[:0] = request.notes
     status = DONE if solution.complete else UNDECIDED
     if options.json:
         return as_json(solution.to_dict()), status
-    return tables.solution(solution, request.game, _with_diagonals(request, solution)), status
+    return tables.solution(
+        solution, request.game, _with_diagonals(request, solution, deadline)
+    ), status
 
 
-def _with_diagonals(request: Request, solution: Solution) -> list[str]:
+def _with_diagonals(request: Request, solution: Solution, deadline: Deadline) -> list[str]:
     """The further words that diagonals would find, if they are off."""
-    if (request.settings["directions"] or request.game.moves) != "four" or solution.undecided:
+    if (request.settings["directions"] or request.game.moves) != "four" or deadline.has_passed:
         return []
     settings = request.settings.copy()
-    settings.update(directions="eight", time_limit=_SECONDS_FOR_A_HINT)
+    seconds = min(_SECONDS_FOR_A_HINT, deadline.left or _SECONDS_FOR_A_HINT)
+    settings.update(directions="eight", time_limit=seconds)
     known = {found.word for found in solution.words}
     wider = solve(request.board, request.words, **settings)
     return [found.word for found in wider.words if found.word not in known]

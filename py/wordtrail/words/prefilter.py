@@ -18,6 +18,9 @@ _MOST_LETTERS = 21
 """A board with more different letters than this rules out too few words to pay for the test."""
 _FEW = 1000
 _SAMPLES = 50
+_ENDS_SAMPLED = 300
+_RARE = 0.015
+"""If a smaller share of the list passes, a longer test costs more than it saves."""
 
 
 def index_for(words: Lexicon | Sequence[str], grid: Grid) -> Index:
@@ -39,9 +42,9 @@ def _filtered(entries: Sequence[str], grid: Grid) -> Index:
     if 0 < len(letters) <= _MOST_LETTERS:
         entries = _by_letters(entries, "".join(sorted(letters)), grid.accents)
     # Listing the board's short walks must cost less than sorting the entries that they remove.
-    if grid.specials or grid.layout.size * len(grid.layout.steps) ** 3 > 2 * len(entries):
+    if grid.specials or len(grid.faces) * len(grid.layout.steps) ** 3 > 4 * len(entries):
         return make_index(entries, grid.accents)
-    index = make_index(_by_ends(entries, grid), grid.accents)
+    index = _by_ends(entries, grid)
     # So little is left that the search will visit most of it.
     index.trie.open_all()
     return index
@@ -63,31 +66,50 @@ def _by_letters(entries: Sequence[str], letters: str, accents: Accents) -> Seque
 
 
 def _lines_of(characters: str, text: str) -> list[str]:
-    return re.findall(f"\n([{characters}]++)(?=\n)", f"\n{text}\n")
+    # A group, or a look ahead for the line's end, would slow each of the many failures.
+    return "".join(re.findall(f"(?m)\n[{characters}]++$", f"\n{text}")).split("\n")[1:]
 
 
-def _by_ends(entries: Sequence[str], grid: Grid) -> list[str]:
-    """The entries whose first four letters, and last four, each lie along a walk on the board."""
-    walks = _short_walks(grid)
+def _by_ends(entries: Sequence[str], grid: Grid) -> Index:
+    """The entries whose first few letters, and last few, each lie along a walk on the board."""
     keys = fold_all(entries, grid.accents)
+    walks, length = _short_walks(grid, keys[:: len(keys) // _ENDS_SAMPLED + 1])
+    head, tail = slice(length), slice(-length, None)
     if keys is entries:
-        return [key for key in keys if key[:4] in walks and key[-4:] in walks]
-    return list(compress(entries, [key[:4] in walks and key[-4:] in walks for key in keys]))
+        return Index(
+            Trie(sorted({key for key in keys if key[head] in walks and key[tail] in walks}))
+        )
+    kept = compress(entries, [key[head] in walks and key[tail] in walks for key in keys])
+    return make_index(list(kept), grid.accents)
 
 
-def _short_walks(grid: Grid) -> set[str]:
-    """The letters along every walk of up to four tiles that does not turn straight back."""
+def _short_walks(grid: Grid, sample: Sequence[str]) -> tuple[set[str], int]:
+    """The letters along every short walk that does not turn straight back, and their length.
+
+    Walks have up to four tiles, or three if that is enough to rule out nearly all of the sample.
+    """
     text, steps = grid.text, grid.layout.steps
-    # Each list has an item for each place. Walks that leave the board hold EMPTY, as no key does.
-    letters = {step: text[step:] + text[:step] for step in steps}
-    pairs = {step: [a + b for a, b in zip(text, letters[step], strict=True)] for step in steps}
-    walks = set(text).union(*pairs.values())
-    for middle in steps:
-        tails = [pairs[step] for step in steps if step != -middle]
-        tails = [some[middle:] + some[:middle] for some in tails]
-        for first in steps:
-            if first != -middle:
-                heads = pairs[first][-first:] + pairs[first][:-first]
-                for some in letters[middle], *tails:
-                    walks.update([a + b for a, b in zip(heads, some, strict=True)])
-    return walks
+    tiles = [at for at, letter in enumerate(text) if letter != EMPTY]
+    near = {at: [at + step for step in steps if text[at + step] != EMPTY] for at in tiles}
+    # By their last two places.
+    threes = {
+        (b, c): [text[a] + pair for a in near[b] if a != c]
+        for b in tiles
+        for c in near[b]
+        for pair in [text[b] + text[c]]
+    }
+    walks = {text[b] + text[c] for b, c in threes}
+    walks.update(text, *threes.values())
+    passing = [key for key in sample if len(key) > 3 and key[:3] in walks and key[-3:] in walks]
+    if len(passing) < _RARE * len(sample):
+        return walks, 3
+    walks.update(
+        [
+            three + text[d]
+            for (b, c), some in threes.items()
+            for d in near[c]
+            if d != b
+            for three in some
+        ]
+    )
+    return walks, 4

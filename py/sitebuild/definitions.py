@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sitebuild import wordnet
 from sitebuild.wordnet import Sense, WordNet
-from wordtrail.languages import english
+from wordtrail.languages import ENGLISH
 
 NOTICE = wordnet.PACKAGE / "LICENSE"
 
@@ -29,7 +29,7 @@ def write(folder: Path) -> None:
     shards: dict[str, dict[str, Entry]] = defaultdict(dict)
     first_with: dict[tuple[str, ...], str] = {}
     net = wordnet.load()
-    for word in english.words():
+    for word in ENGLISH.words():
         if entry := define(net, word):
             first = first_with.setdefault((word[:2], *entry), word)
             shards[word[:2]][word] = entry if first == word else first
@@ -68,7 +68,7 @@ def define(net: WordNet, word: str) -> list[str] | None:
 def _suits(sense: Sense, word: str) -> bool:
     """False for a name, a phrase such as `up on`, and a slur unless the word is hidden as one."""
     if sense.synset.is_slur:
-        return word in english.offensive()
+        return word in ENGLISH.offensive()
     return sense.lemma.islower() and (" " not in sense.lemma or sense.synset.part == "noun")
 
 

@@ -21,7 +21,7 @@ from strands_board import strands_board
 from wordtrail import Lexicon, Solution, find_words, solve
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
-from wordtrail.languages import english
+from wordtrail.languages import ENGLISH
 from wordtrail.puzzle import Puzzle
 from wordtrail.reading import read_paste, read_words
 from wordtrail.solver import Solver
@@ -31,7 +31,7 @@ SLICE = 0.015
 
 @cache
 def letters():
-    return "".join(random.sample(english.words(), 5000))
+    return "".join(random.sample(ENGLISH.words(), 5000))
 
 
 def board(side, alphabet=None):
@@ -48,7 +48,7 @@ def board_with(side, *tiles):
 
 def sample(count, order=list):
     """Built-in words as new strings, as if just read from a file."""
-    return "\n".join(order(random.sample(english.words(), count))).split("\n")
+    return "\n".join(order(random.sample(ENGLISH.words(), count))).split("\n")
 
 
 def random_words(count, shortest=1):

@@ -29,6 +29,16 @@ def test_the_wheel_solves_a_board_away_from_the_checkout(tmp_path):
     command = [sys.executable, "-E", "-S", "-m", "wordtrail", "solve", "ca/ts", "--json"]
     answer = json.loads(subprocess.check_output(command, cwd=target))
     assert {"cats", "scat"} <= {found["word"] for found in answer["words"]}
+    for code, board, word in ("fr", "éle/xev", "levée"), ("de", "tu/re", "Tür"):
+        program, language = [sys.executable, "-E", "-S", "-m", "wordtrail"], ["--language", code]
+        rolled = subprocess.check_output([*program, "roll", "--seed", "1", *language], cwd=target)
+        solved = [
+            subprocess.check_output([*program, "solve", text, "--json", *language], cwd=target)
+            for text in (board, rolled.decode())
+        ]
+        given, new = (json.loads(text)["words"] for text in solved)
+        assert word in [found["word"] for found in given]
+        assert len(new) > 20
 
 
 def test_every_file_but_the_few_at_the_top_is_named_for_its_contents():

@@ -10,7 +10,7 @@ import oracle
 from wordtrail import InputError, Lexicon, OutOfTime, find_words, solve, why_not
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
-from wordtrail.languages import english
+from wordtrail.languages import ENGLISH
 
 BOARD = ["oaan", "etae", "ihkr", "iflv"]
 
@@ -154,7 +154,7 @@ def test_straight_lines_give_occurrences_and_leftovers():
 def test_filters_hide_and_count_built_in_words():
     board = ["pers", "latg", "sine", "ters"]
     every, common = solve(board), solve(board, vocabulary="everyday")
-    assert words_of(common) == [word for word in words_of(every) if english.level(word) == 0]
+    assert words_of(common) == [word for word in words_of(every) if ENGLISH.level(word) == 0]
     assert common.hidden["rare"] == len(every.words) - len(common.words) > 0
     changed = solve(board, vocabulary="everyday", exclude=["Plate"], include=["Pers", "PLANT"])
     assert set(words_of(changed)) ^ set(words_of(common)) == {"plate", "Pers"}
@@ -162,7 +162,7 @@ def test_filters_hide_and_count_built_in_words():
 
 
 def test_slurs_are_hidden_only_in_the_built_in_list():
-    slur = max(english.offensive(), key=lambda word: (len(word), word))
+    slur = max(ENGLISH.offensive(), key=lambda word: (len(word), word))
     assert slur not in words_of(solve([slur]))
     assert why_not([slur], slur).kind == "hidden"
     for options in {"offensive": True}, {"include": [slur]}, {"words": [slur]}:

@@ -7,13 +7,16 @@ offensive.bin  the slurs, packed as the keys are
 swearing.bin   the swear words, likewise
 """
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from itertools import chain, filterfalse
+from operator import itemgetter
 from pathlib import Path
 
-from wordtrail.letters import Accents
+from wordtrail.letters import Accents, fold
 from wordtrail.words.index import Index, make_index
 from wordtrail.words.packed import PackedKeys, PackedTrie, read, unpack
+from wordtrail.words.trie import Trie
 
 VOCABULARIES = ("everyday", "standard", "tournament")
 """A word of level n is in vocabulary n and in those after it."""
@@ -27,6 +30,7 @@ class BuiltIn(Index):
         self._folder, self._accents, self._is_spelled = folder, accents, is_spelled
         self.keys = PackedKeys(read(folder / "words.bin"))
         super().__init__(PackedTrie(self.keys, "".join(sorted(letters))))
+        self._widths = cache(lambda letter: len(accents.spelled_out(letter)))
         self._refolded: dict[Accents, Index] = {}
 
     def spell(self, keys: list[str]) -> list[str]:
@@ -47,8 +51,7 @@ class BuiltIn(Index):
     def refolded(self, accents: Accents) -> Index:
         """The list under a rule that is not its language's, which means unpacking all of it."""
         if accents not in self._refolded:
-            words = dict.fromkeys(word for key in self.keys for word in self.spellings(key))
-            self._refolded = {accents: make_index(list(words), accents)}
+            self._refolded = {accents: _Refolded(self, self._changed_by(accents), accents)}
         return self._refolded[accents]
 
     @cached_property
@@ -67,16 +70,58 @@ class BuiltIn(Index):
     def _masks(self) -> Sequence[str]:
         return read(self._folder / "spellings.bin").decode().split(" ")
 
+    def _changed_by(self, accents: Accents) -> dict[str, list[str]]:
+        """The spellings of each key that holds a letter which this rule treats otherwise."""
+        own, text = self._accents, ",".join(self._masks)
+        letters = set(text).union(own.distinct).difference(SAME, CAPITAL, OR, ",")
+        changed = {a for a in letters if _ways(a, own) != _ways(a, accents)}
+        pairs: Iterable[tuple[str, str]] = zip(self.keys, text.split(","), strict=True)
+        if changed.isdisjoint(own.distinct):
+            pairs = filter(itemgetter(1), pairs)
+        return {
+            key: [self._unmask(key, one) for one in mask.split(OR)] if mask else [key]
+            for key, mask in pairs
+            if not changed.isdisjoint(mask + key)
+        }
+
     def _mask(self, key: str) -> str:
         place = self.keys.locate(key) if self._is_spelled else None
         return self._masks[place[0]].split(",")[place[1]] if place else ""
 
     def _unmask(self, key: str, mask: str) -> str:
-        word, at = "", 0
+        word, at, widths = "", 0, self._widths
         for sign in mask.removeprefix(CAPITAL):
             if sign == SAME:
                 word, at = word + key[at], at + 1
             else:
-                word, at = word + sign, at + len(self._accents.spelled_out(sign))
+                word, at = word + sign, at + widths(sign)
         word += key[at:]
         return word.capitalize() if mask.startswith(CAPITAL) else word
+
+
+class _Refolded(Index):
+    """A built-in list in which only the words that another rule changes are keyed again."""
+
+    def __init__(self, own: BuiltIn, changed: dict[str, list[str]], accents: Accents) -> None:
+        self._own, self._changed = own, set(changed)
+        self._moved = make_index(list(chain.from_iterable(changed.values())), accents)
+        leaving = self._changed.union(self._moved.trie.keys)
+        kept = filterfalse(leaving.__contains__, own.keys)
+        super().__init__(Trie(sorted(chain(kept, self._moved.trie.keys))))
+
+    def spell(self, keys: list[str]) -> list[str]:
+        return [self.spellings(key)[0] for key in keys]
+
+    def spellings(self, key: str) -> list[str]:
+        is_kept = key not in self._changed and key in self._own.keys
+        words = self._own.spellings(key) if is_kept else []
+        if key in self._moved.trie:
+            words = words + self._moved.spellings(key)
+        return list(dict.fromkeys(words)) or [key]
+
+    def shared(self, keys: list[str]) -> list[str]:
+        return [key for key in keys if len(self.spellings(key)) > 1]
+
+
+def _ways(letter: str, accents: Accents) -> list[str]:
+    return accents.variants(fold(letter, accents))

@@ -23,7 +23,7 @@ def summary(result):
     return rows, result["list"] and result["list"]["words"]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", [*range(60), 195])
 def test_a_composed_sheet_reads_back_exactly(seed):
     text, rows, words = compose(seed)
     result = read(text)
@@ -39,6 +39,9 @@ def test_a_composed_sheet_reads_back_exactly(seed):
         f"{GRID}\n\nFind these words: {', '.join(BANK)}\n\nAnswer Key: *TWEE S @ (6, 3)",
         f"Find words going N, SE, and W:\n{', '.join(BANK)}\n{GRID}",
         json.dumps({"title": "Pond", "grid": ROWS, "hidden": BANK, "tags": ["easy", "pond"]}),
+        json.dumps({"grid": ROWS, "words": {word: [[0, 0], [0, 4]] for word in BANK}}),
+        json.dumps({"grid": ROWS, "words": [{"clue": "in a pond", "answer": w} for w in BANK]}),
+        "\n".join(f"| {' | '.join(r)} |  {w}" for r, w in zip(ROWS, [*BANK, "", ""], strict=True)),
         json.dumps({"board": list(map(list, ROWS)), "words": BANK}),
     ],
 )
@@ -48,6 +51,7 @@ def test_the_grid_shows_which_words_are_its_bank(text):
 
 
 def test_a_word_that_is_not_in_the_grid_is_kept():
+    assert summary(read(f"{GRID}\n\nOutput\nOtter\nCarp"))[1] == ["Output", "Otter", "Carp"]
     assert summary(read(f"{GRID}\n\nOTTER\nWater Vole\nCARP"))[1] == ["OTTER", "Water Vole", "CARP"]
 
 

@@ -27,8 +27,8 @@ _TITLE = r".*:\s*|(?=.*[A-Z])(?=.*[a-z])[^:]*"
 _MOST_LINES = 600
 """Later lines can only be a long word list."""
 _ANSWERS = (
-    r'(?i)[\s#*="-]*+(?:(?P<output>output|expected|explanation|example \d)|answer key(?=\W*+$)'
-    r"|(?:answers?|solutions?|key)(?: key)?(?:(?: \([^()]*+\))?:|(?=\W*+$)))(?=\W|$)"
+    r'(?i)[\s#*="-]*+(?:(?P<output>(?:output|expected|explanation)\W*:|example \d)'
+    r"|(?:answers?|solutions?|key)(?: key)?(?:(?: \([^()]*+\))?:|(?=\W*+$)))"
 )
 _REMARK = (
     r"[^\d\s][.!?]$|[:©]|www\.|\.com\b|^sep=|^[\W\d]++$|^\w(?: ++\w){2,}+$|^\w++\d,\w++\d,"
@@ -169,7 +169,7 @@ def _skip_answers(record: Record, lines: list[_Line]) -> None:
     """Skip from a heading such as `Answer key` to the next bank, unless the key is the bank."""
     for at, line in enumerate(lines):
         is_listed = line.is_found or (at and lines[at - 1].paragraph == line.paragraph)
-        is_entry = is_listed and line.text.strip().isalpha()
+        is_entry = is_listed and line.text.strip(" \t,;|").isalpha()
         if not is_entry and (heading := re.match(_ANSWERS, line.text)):
             banks = (n.start for n in lines[at + 1 :] if words_heading(n.text) and not n.is_found)
             end = len(record.text) if heading["output"] else next(banks, len(record.text))

@@ -15,9 +15,9 @@ from wordtrail.reading.text import share
 _ROLE = (
     r"(?P<output>output|expect|explanation|result|found(?:.?words)?)|(?P<answers>answer|solution|^key$)"
     r"|(?P<board>board|grid|matrix|puzzle|layout|rows|^row ?\d|tiles|letters|word.?search|\bmat\b)"
-    r"|(?P<words>word|dict|vocab|lexicon|\bterms?\b|entries|^(?:list|find|targets|queries)$)"
+    r"|(?P<words>word|dict|vocab|lexicon|\bterms?\b|entries|spangram|^(?:list|find|targets|queries)$)"
 )
-_FIELD = r"(?i)(?:head)?word|term|lemma|entry|letter|char|tile"
+_FIELD = r"(?i)(?:head)?word|term|lemma|entry|answer|letter|char|tile"
 _CODE_LINE = r"""^[^\w<]|[\[{(,;=:]$|^[\w\[\]<>:., *&]+ ?(?:=|<-) ?\S*?[\[{("'`]|["'”][\])}]"""
 _MOST_FIELDS = 20
 """A mapping with more keys is a dictionary, whatever they are."""
@@ -99,7 +99,7 @@ def _strings(values: list[Any]) -> list[str] | None:
         named = [key for key in fields if re.fullmatch(_FIELD, key.strip(NAME + "0123456789"))]
         if not named and (not fields or re.search("(?i)board|grid|words", " ".join(values[0]))):
             return None
-        field = (named or fields)[0]
+        field = min(named or fields, key=lambda key: key in ("letter", "char", "answer"))
         values = [record.get(field, 0) for record in values]
     elif kinds & {list, dict}:
         return None
@@ -119,7 +119,7 @@ def _is_dictionary(mapping: dict[str, Any]) -> bool:
     if len(some) > _MOST_FIELDS:
         is_grouped = sum(isinstance(v[0], str) and " " not in v[0] for v in lists) * 2 > len(some)
     else:
-        is_grouped = any(not (isinstance(v[0], str) and " " in v[0]) for v in lists)
+        is_grouped = any(re.match(r"\[*(?:\{|None|'\S*')", repr(v[0])[:99]) for v in lists)
         is_grouped |= any(isinstance(v, dict) and re.search(_ROLE, key) for key, v in some)
     return bool(some) and not is_grouped and not any(key.startswith(NAME) for key, _ in some)
 

@@ -184,6 +184,10 @@ def test_every_other_reading_can_stand_in_for_its_strand():
     assert tried
 
 
+def test_a_coarse_word_loses_to_its_anagram():
+    assert words_of(found(["ea", "pr"], ruled_out=["pear", "reap"])[0]) == {"pare"}
+
+
 def test_names_are_known():
     assert words_of(found(["canada", "......", "brazil"])[0]) == {"canada", "brazil"}
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from sitebuild import wordnet
 from sitebuild.wordnet import Sense
 from sitebuild.words import english
+from wordtrail.languages import ENGLISH
 from wordtrail.letters import fold
 
 Traits = tuple[str, ...]
@@ -87,6 +88,17 @@ def _phrases(sizes: dict[str, int]) -> set[str]:
 def _offensive() -> tuple[str, ...]:
     coarse = re.sub("#.*", "", Path(__file__).with_name("coarse.txt").read_text(encoding="utf-8"))
     return (*english.slurs(), *codecs.decode(coarse, "rot13").split())
+
+
+def is_coarse(word: str) -> bool:
+    """Whether it, or its lemma, is a word that no editor would print."""
+    form, senses = analyse(word)
+    return word in _unfit() or (form in ("plural", "inflected") and senses[0].lemma in _unfit())
+
+
+@cache
+def _unfit() -> frozenset[str]:
+    return ENGLISH.unfit().union(_offensive())
 
 
 def _may_offend(word: str, is_name: bool) -> bool:

@@ -4,7 +4,7 @@ import json
 import math
 import zlib
 
-from sitebuild.strands.candidates import Traits, candidates, zipfs
+from sitebuild.strands.candidates import Traits, candidates, is_coarse, zipfs
 from sitebuild.strands.fit import BASE, WEIGHTS
 from sitebuild.strands.topics import topic_signs
 from sitebuild.words import packing
@@ -13,6 +13,8 @@ from wordtrail.strands.knowledge import COST_STEP, FOLDER
 _DEAREST = 16.0
 _DEAREST_SHORT = {1: 8.0, 2: 9.5, 3: 12.0}
 """By length. Short words fit nearly anywhere, so only likely ones are worth trying."""
+_COARSE = 8.0
+"""Added for a coarse word. Such words are common in text, and no puzzle has them."""
 _PLAIN_SPEECH = 0.2
 """The share of spangram words that are drawn as in ordinary text, like `of` and `the`."""
 _DEAREST_WITH_TOPICS = 14.0
@@ -25,7 +27,8 @@ def write_tables() -> None:
         theme, part = _cost(weights["theme"], traits), _cost(weights["spangram"], traits)
         part = _with_plain_speech(part, zipfs().get(word, 0))
         if _is_worth_trying(len(word), theme, part) or "phrase" in traits:
-            costs[word] = theme, part
+            extra = _COARSE * is_coarse(word)
+            costs[word] = theme + extra, part + extra
     topics = topic_signs([word for word in costs if costs[word][0] < _DEAREST_WITH_TOPICS])
     columns = zip(*costs.values(), strict=True)
     tables = {

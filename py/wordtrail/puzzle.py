@@ -11,7 +11,7 @@ from wordtrail.games import Game
 from wordtrail.languages import DEFAULT_LANGUAGE, VOCABULARIES, Language
 from wordtrail.letters import Accents, fold, fold_all, identity, unfold
 from wordtrail.scoring import Scorer
-from wordtrail.search.exact.score_bounds import Prizes
+from wordtrail.search.exact.score_bounds import ScoreBounds
 from wordtrail.search.grid import Grid
 from wordtrail.search.paths import may_have_path
 from wordtrail.words.index import Index, make_index
@@ -69,10 +69,10 @@ class Puzzle:
         self._is_refolded = self.is_built_in and self._listed is not language.built_in
         self._rejected = make_index(as_entries(exclude), self.accents).trie.keys if exclude else ()
         self._chosen: dict[str, str] = {}
-        self.prizes = None
+        self.score_bounds = None
         """None unless a word's score depends on its path."""
         if game.scoring and self.scorer.path_matters:
-            self.prizes = Prizes(self.grid, self.scorer)
+            self.score_bounds = ScoreBounds(self.grid, self.scorer)
 
     @cached_property
     def notes(self) -> list[str]:

@@ -12,7 +12,7 @@ from wordtrail.work import Task
 class Solver:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._search = Search(puzzle.grid, puzzle.tries, puzzle.game.shortest, puzzle.prizes)
+        self._search = Search(puzzle.grid, puzzle.tries, puzzle.game.shortest, puzzle.score_bounds)
         self._task = Task(self._search.work())
         self._taken = 0
         self._checked = 0

@@ -6,6 +6,8 @@ from hard_boards import HARD, filled, runs
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
 from wordtrail.puzzle import Puzzle
+from wordtrail.search import plan
+from wordtrail.search.tuning import Tuning
 from wordtrail.solver import Solver
 
 
@@ -24,19 +26,30 @@ def test_a_hard_board_is_settled_in_few_steps(name):
     assert found == (scores or dict.fromkeys(present, 0))
 
 
-def test_a_word_that_cannot_be_settled_holds_up_no_other():
-    rows = [[f"e:{(row * 7 + column * 11) % 23}" for column in range(8)] for row in range(8)]
-    solver = stepped(rows, "wordament", runs(3, 30, 64), 12_000)
-    assert sorted(solver.words()) == runs(3, 64)
-    assert solver.undecided() == runs(30)
+def test_a_word_that_cannot_be_settled_holds_up_no_other(monkeypatch):
+    class Stubborn(plan.Proof):
+        def work(self):
+            while len(self.key) == 5:
+                yield
+            return (yield from super().work())
+
+    monkeypatch.setattr(plan, "Proof", Stubborn)
+    puzzle = Puzzle(make_board(filled(3, 3)), GAMES["eight-way"], runs(3, 5, 9))
+    puzzle.grid.tuning = Tuning(
+        first="frontier", backtrack_steps=0, backtrack_steps_per_letter=0, first_proof_turn=5
+    )
+    solver = Solver(puzzle)
+    assert not any(solver.run(0) for _ in range(500))
+    assert (sorted(solver.words()), solver.undecided()) == (runs(3, 9), runs(5))
     assert solver.missing() == []
 
 
 @pytest.mark.parametrize("rows", [filled(20, 20, "?"), [["a:tw", "b", "e", "t", "s"] * 5] * 25])
 def test_a_long_search_for_best_paths_gives_words_as_it_goes(rows):
-    solver = stepped(rows, "ruzzle", None, 400)
-    assert 0 < solver.progress < 1
-    assert solver.take()
+    solver = stepped(rows, "ruzzle", None, 0)
+    while not (solver.run(0) or solver.take()):
+        pass
+    assert 0 < solver.progress < 0.5
 
 
 @pytest.mark.parametrize("game", ["straight", "four-way", "eight-way"])

@@ -1,7 +1,6 @@
 """Every search method, and each change from one to another, against the oracle."""
 
-from contextlib import ExitStack, contextmanager
-from unittest.mock import patch
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -15,62 +14,62 @@ from wordtrail.answers.why_not import why_not
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
 from wordtrail.puzzle import Puzzle
+from wordtrail.search.plan import Search
+from wordtrail.search.tuning import Tuning
 from wordtrail.solver import Solver
 from wordtrail.work import finish
 
 quick = settings(max_examples=40)
 
-FRONTIER = {"search.plan._suits_paths": lambda *_: False}
-NO_TRACE = {"search.plan._FUEL": 0, "search.plan._FUEL_PER_LETTER": 0, "search.paths._FUEL": 0}
-SHORT_TURNS = {
-    "search.walk.LARGE": 0,
-    "search.graph._PER_ENTRANCE": 2,
-    "search.walk._TURN": 1,
-    "search.walk._SLOW_TURN": 1,
-    "search.graph._PER_TURN": 2,
-}
+FRONTIER = Tuning(first="frontier")
+PROOF = FRONTIER._replace(backtrack_steps=0, backtrack_steps_per_letter=0)
+SHORT_TURNS = Tuning(
+    large_board=0,
+    starts_at_once=2,
+    vertices_per_turn=2,
+    visits_per_turn=1,
+    visits_without_trails=2,
+    line_steps_per_turn=1,
+)
 METHODS = {
-    "as planned": {},
-    "walk": {"search.plan._suits_paths": lambda *_: True},
+    "as planned": Tuning(),
+    "walk": Tuning(first="paths"),
     "walk in short turns": SHORT_TURNS,
-    "walk, then frontier": {
-        **SHORT_TURNS,
-        "search.walk._FREE_VISITS": 1,
-        "search.walk._VISITS_PER_PLACE": 0,
-        "search.walk._VISITS_PER_WORD": 0,
-        "search.skim._VISITS_PER_PLACE": 0.1,
-        "search.lines._FREE_STEPS": 5,
-        "search.lines._STEPS_PER_PLACE": 0,
-        "search.lines._STEPS_PER_TURN": 1,
-    },
-    "frontier and trace": FRONTIER,
-    "trace, then proof": FRONTIER | NO_TRACE | {"search.plan._FUEL": 4},
-    "frontier that counts blanks": FRONTIER | {"search.frontier._MOST_SUBSET_BITS": 0},
-    "frontier of one layer": FRONTIER | {"search.frontier._MOST_BITS": 0},
-    "proof": FRONTIER | NO_TRACE,
-    "proof with no dash": FRONTIER | NO_TRACE | {"search.exact.proof.Proof._dash": lambda *_: ()},
-    "proof in short turns": FRONTIER
-    | NO_TRACE
-    | {
-        "search.exact.proof._STEPS_PER_LETTER": 1,
-        "search.plan._TURN": 3,
-        "search.plan._HELD_BITS": 100,
-    },
-    "sparse nodes, few kept": {
-        "words.trie._WIDEST": 0,
-        "words.trie._ROOM": 2,
-        "words.trie._FEW_KEYS": 0,
-    },
-    "as for a long list": {"words.prefilter._FEW": 0, "words.index._MOST_SORTED_AT_ONCE": 0},
+    "walk, then frontier": SHORT_TURNS._replace(
+        free_visits=1,
+        visits_per_place=0,
+        visits_per_word=0,
+        free_line_steps=5,
+        line_steps_per_place=0,
+    ),
+    "frontier and backtracking": FRONTIER,
+    "backtracking, then proof": PROOF._replace(backtrack_steps=4),
+    "frontier that counts blanks": FRONTIER._replace(subset_bits=0),
+    "frontier of one layer": FRONTIER._replace(layer_bits=0),
+    "proof": PROOF,
+    "proof alone": PROOF._replace(greedy_steps_per_letter=0),
+    "proof in short turns": PROOF._replace(
+        greedy_steps_per_letter=1, proof_steps_per_letter=1, first_proof_turn=3, held_proof_bits=100
+    ),
+}
+# Words that are too long for any board here, and change how a list is prepared.
+PADDING = {
+    "a wide alphabet": [chr(0x4E00 + n) * 40 for n in range(100)],
+    "many words": ["".join(letters) * 6 for letters in product("cba", repeat=7)],
 }
 
 
-@contextmanager
-def forced(changes):
-    with ExitStack() as stack:
-        for name, value in changes.items():
-            stack.enter_context(patch(f"wordtrail.{name}", value))
-        yield
+def tuned(tuning, *arguments, **options):
+    puzzle = Puzzle(*arguments, **options)
+    puzzle.grid.tuning = tuning
+    return puzzle
+
+
+def keys_without_trails(tuning, board, game, words):
+    puzzle = tuned(tuning, board, game, words)
+    search = Search(puzzle.grid, puzzle.tries, trails=False)
+    finish(search.work())
+    return sorted(search.found)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -78,9 +77,8 @@ def forced(changes):
 @given(puzzles())
 def test_each_method_finds_the_best_path_of_every_word(method, case):
     board, game, words = case
-    with forced(METHODS[method]):
-        solver = Solver(Puzzle(board, game, words))
-        assert solver.run()
+    solver = Solver(tuned(METHODS[method], board, game, words))
+    assert solver.run()
     found = solver.take()
     assert {word: score for word, score, _ in found} == oracle.solve(board, game, words)
     assert all(oracle.paths(board, game, word)[path] == score for word, score, path in found)
@@ -92,47 +90,52 @@ def test_the_proof_prunes_no_real_path_from_a_maze(rows, data):
     board, game = make_board(rows), GAMES["four-way"]
     lengths = st.lists(st.integers(0, 7), min_size=2, max_size=2)
     words = ["e" * n for n in range(5, 17)] + ["k".join("e" * n for n in data.draw(lengths))]
-    with forced(METHODS["proof with no dash"]):
-        assert find_words(rows, words, diagonals=False) == sorted(oracle.solve(board, game, words))
+    expected = sorted(oracle.solve(board, game, words))
+    assert keys_without_trails(METHODS["proof alone"], board, game, words) == expected
 
 
-@given(puzzles(), st.booleans(), st.sampled_from(list(METHODS)))
-def test_find_words_needs_no_paths(case, diagonals, method):
+@given(puzzles(), st.sampled_from(["four-way", "eight-way"]), st.sampled_from(list(METHODS)))
+def test_each_method_finds_the_words_without_their_paths(case, game, method):
+    board, game, words = case[0], GAMES[game], case[2]
+    expected = sorted(oracle.solve(board, game, words))
+    assert keys_without_trails(METHODS[method], board, game, words) == expected
+
+
+@pytest.mark.parametrize("padding", PADDING)
+@quick
+@given(puzzles(), st.booleans())
+def test_a_list_is_prepared_without_loss(padding, case, diagonals):
     board, _, words = case
-    game = GAMES["eight-way" if diagonals else "four-way"]
-    with forced(METHODS[method]):
-        found = find_words(board.faces, words, diagonals=diagonals)
-    assert found == sorted(oracle.solve(board, game, words))
+    expected = sorted(oracle.solve(board, GAMES["eight-way" if diagonals else "four-way"], words))
+    assert find_words(board.faces, words + PADDING[padding], diagonals=diagonals) == expected
 
 
 @given(puzzles(), st.sampled_from(list(METHODS)))
 def test_a_stopped_search_is_true_as_far_as_it_goes(case, method):
     board, game, words = case
     expected, found = oracle.solve(board, game, words), []
-    with forced(METHODS[method]):
-        solver = Solver(Puzzle(board, game, Lexicon(words[1:]), include=words[:1]))
-        done = False
-        while not done:
-            done = solver.run(0)
-            found += [(word, score) for word, score, _ in solver.take()]
-            assert expected.keys() - dict(found).keys() <= set(solver.undecided())
-            assert not expected.keys() & set(solver.missing())
-            assert 0 <= solver.progress <= 1
+    solver = Solver(tuned(METHODS[method], board, game, Lexicon(words[1:]), include=words[:1]))
+    done = False
+    while not done:
+        done = solver.run(0)
+        found += [(word, score) for word, score, _ in solver.take()]
+        assert expected.keys() - dict(found).keys() <= set(solver.undecided())
+        assert not expected.keys() & set(solver.missing())
+        assert 0 <= solver.progress <= 1
     assert sorted(found) == sorted(expected.items())
     assert solver.progress == 1
     assert sorted((word, score) for word, score, _ in solver.solution().words) == sorted(found)
 
 
-@pytest.mark.parametrize("changes", [{}, NO_TRACE], ids=["trace", "proof"])
+@pytest.mark.parametrize("tuning", [Tuning(), PROOF], ids=["backtracking", "proof"])
 class TestQueries:
     @quick
     @given(puzzles(most_words=1), st.integers(1, 5), st.data())
-    def test_paths_come_best_first(self, changes, case, limit, data):
+    def test_paths_come_best_first(self, tuning, case, limit, data):
         board, game, (word,) = case
         cells = st.none() | st.integers(0, len(board.tiles) - 1)
         through, start = data.draw(cells), data.draw(cells)
-        with forced(changes):
-            paths = finish(paths_of(Puzzle(board, game, []), word, limit, through, start))
+        paths = finish(paths_of(tuned(tuning, board, game, []), word, limit, through, start))
         scores = {
             path: score
             for path, score in oracle.paths(board, game, word).items()
@@ -146,18 +149,18 @@ class TestQueries:
 
     @quick
     @given(puzzles(most_words=3), st.data())
-    def test_tiles_know_their_words(self, changes, case, data):
+    def test_tiles_know_their_words(self, tuning, case, data):
         board, game, words = case
-        puzzle, cell = Puzzle(board, game, words), data.draw(st.integers(0, len(board.tiles) - 1))
+        puzzle = tuned(tuning, board, game, words)
+        cell = data.draw(st.integers(0, len(board.tiles) - 1))
         paths = {word: oracle.paths(board, game, word) for word in words}
         users = [
             [word for word in words if any(at in path for path in paths[word])]
             for at in range(len(board.tiles))
         ]
-        with forced(changes):
-            assert finish(heat(puzzle, words)) == list(map(len, users))
-            passing = dict(finish(words_at(puzzle, words, cell, start=False)))
-            starting = dict(finish(words_at(puzzle, words, cell, start=True)))
+        assert finish(heat(puzzle, words)) == list(map(len, users))
+        passing = dict(finish(words_at(puzzle, words, cell, start=False)))
+        starting = dict(finish(words_at(puzzle, words, cell, start=True)))
         assert list(passing) == users[cell]
         assert all(cell in path and path in paths[word] for word, path in passing.items())
         assert list(starting) == [w for w in words if any(path[0] == cell for path in paths[w])]

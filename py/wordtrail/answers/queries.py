@@ -27,7 +27,7 @@ def paths_of(
     wanted = (
         limit * (8 if len(key) <= puzzle.grid.piece_lengths[0] else 2) if is_straight else limit
     )
-    paths = yield from best_paths(puzzle.grid, key, puzzle.prizes, wanted, through, start)
+    paths = yield from best_paths(puzzle.grid, key, puzzle.score_bounds, wanted, through, start)
     return _one_way(paths)[:limit] if is_straight else paths
 
 
@@ -53,7 +53,7 @@ def occurrences(puzzle: Puzzle, words: Iterable[str]) -> Work[dict[str, list[Pat
     words = list(words)
     keys = puzzle.keys(words)
     scanned = None
-    if not puzzle.prizes:
+    if not puzzle.score_bounds:
         scanned = yield from every_path(puzzle.grid, Trie(sorted(set(keys))), limit=sys.maxsize)
     found = {}
     for word, key in zip(words, keys, strict=True):

@@ -32,7 +32,7 @@ def why_not(puzzle: Puzzle, word: str) -> Work[Reason]:
     if len(key) > MAX_LETTERS:
         raise InputError(f"{quoted(word)} is too long: the limit is {MAX_LETTERS} letters.")
     name = quoted(word.strip(), longest=40)
-    paths = yield from best_paths(puzzle.grid, key, puzzle.prizes)
+    paths = yield from best_paths(puzzle.grid, key, puzzle.score_bounds)
     if len(key) < puzzle.game.shortest:
         least = counted(puzzle.game.shortest, "letter")
         message = f"{name} is too short: a word needs at least {least}."

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from wordtrail.search.layout import Trail
 
 
-class Keeper(dict[str, Trail]):
+class Collector(dict[str, Trail]):
     offers = 0
     """How many trails have been set. Each takes about as long as a visit, so the walk counts it."""
 
 
-class Best(Keeper):
+class Best(Collector):
     """Keeps the first trail of each key that ranks highest."""
 
     def __init__(self, rank: Callable[[str, Trail], int]) -> None:
@@ -25,7 +25,7 @@ class Best(Keeper):
             super().__setitem__(key, trail)
 
 
-class Every(Keeper):
+class Every(Collector):
     """Keeps every trail in `lists`, up to a limit for each key."""
 
     def __init__(self, limit: int) -> None:

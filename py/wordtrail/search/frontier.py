@@ -15,20 +15,17 @@ from wordtrail.search.grid import WILD, Grid
 from wordtrail.search.layout import members
 from wordtrail.words.trie import KEY, LETTERS, Node, Trie
 
-_MOST_BITS = 4000
-_MOST_SUBSET_BITS = 60_000
-
 
 class Frontier:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        size, count = grid.layout.size, grid.supply[WILD]
-        self.is_small = size <= _MOST_BITS
+        size, count, most = grid.layout.size, grid.supply[WILD], grid.tuning.layer_bits
+        self.is_small = size <= most
         self.shifts: dict[int, int] = {}
         """For each blank, how far up the layers it leads; empty if there is only one layer."""
         # No straight line meets a blank twice, and where all are blanks, any will do.
-        if grid.moves != "straight" and count < grid.most_letters and count * size <= _MOST_BITS:
-            is_few = size << count <= _MOST_SUBSET_BITS
+        if grid.moves != "straight" and count < grid.most_letters and count * size <= most:
+            is_few = size << count <= grid.tuning.subset_bits
             self.shifts = {at: size << n * is_few for n, at in enumerate(members(grid.blanks))}
         self.top = sum(self.shifts.values())
         """Where the layer for all the blanks starts."""

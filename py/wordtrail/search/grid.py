@@ -10,6 +10,7 @@ from wordtrail.board import BLANK, HOLE, Board, Tile
 from wordtrail.games import Moves
 from wordtrail.letters import Accents, as_accents, fold, is_letter
 from wordtrail.search.layout import layout_for
+from wordtrail.search.tuning import USUAL
 
 # No key holds any of these, since folding skips them.
 EMPTY, WILD, SPECIAL = ".", "-", " "
@@ -31,6 +32,8 @@ class Special(NamedTuple):
 
 
 class Grid:
+    tuning = USUAL
+
     def __init__(self, board: Board, moves: Moves, accents: Accents | bool) -> None:
         self.board = board
         self.moves = moves

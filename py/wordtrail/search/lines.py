@@ -8,14 +8,10 @@ from wordtrail.search.layout import Trail
 from wordtrail.words.trie import KEY, NO_SLOT, Trie
 from wordtrail.work import Work
 
-_FREE_STEPS = 20_000
-_STEPS_PER_PLACE = 8
-_STEPS_PER_TURN = 1000
-
 
 def scan(grid: Grid, trie: Trie, found: dict[str, Trail]) -> Work[bool]:
     """Set `found[key] = trail` for every occurrence. False if the lines are too repetitive."""
-    steps = pause = 0
+    tuning, steps, pause = grid.tuning, 0, 0
     for first, line in _lines(grid.text):
         slots = [*map(trie.slots.get, line, repeat(NO_SLOT)), NO_SLOT]
         marks = "".join(map(chr, range(first, first + len(line))))
@@ -28,9 +24,9 @@ def scan(grid: Grid, trie: Trie, found: dict[str, Trail]) -> Work[bool]:
                     found[node[KEY]] = marks[start:end]
             steps += end - start + 1
             if steps > pause:
-                if steps > _FREE_STEPS + _STEPS_PER_PLACE * first:
+                if steps > tuning.free_line_steps + tuning.line_steps_per_place * first:
                     return False
-                pause = steps + _STEPS_PER_TURN
+                pause = steps + tuning.line_steps_per_turn
                 yield
     return True
 

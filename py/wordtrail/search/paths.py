@@ -4,19 +4,18 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from wordtrail.board import Path
+from wordtrail.search.backtrack import backtrack
 from wordtrail.search.collectors import Every
 from wordtrail.search.exact.proof import Proof
-from wordtrail.search.exact.score_bounds import Prizes
+from wordtrail.search.exact.score_bounds import ScoreBounds
 from wordtrail.search.exact.tilings import Cuts
 from wordtrail.search.grid import Grid
 from wordtrail.search.layout import Trail, members
 from wordtrail.search.plan import follow_paths
-from wordtrail.search.trace import trace
 from wordtrail.words.trie import Trie
 from wordtrail.work import Work, finish
 
-_FUEL = 600
-_MOST_TRACED = 3000
+_MOST_PATHS = 3000
 _ANYWHERE = -1
 
 
@@ -38,7 +37,7 @@ def every_path(
 def best_paths(
     grid: Grid,
     key: str,
-    prizes: Prizes | None = None,
+    bounds: ScoreBounds | None = None,
     limit: int = 1,
     through: int | None = None,
     start: int | None = None,
@@ -48,21 +47,21 @@ def best_paths(
     passing = None if through is None else layout.places_of(through)
     starting = _ANYWHERE if start is None else layout.places_of(start)
     ends = yield from _ends(grid, key, starting, passing or _ANYWHERE)
-    every = bool(limit > 1 or prizes or passing or start is not None)
+    every = bool(limit > 1 or bounds or passing or start is not None)
     paths: dict[Path, int] = {}
 
     def keep(trails: list[Trail]) -> None:
         for trail in trails:
             path = layout.path(trail)
             if start in (None, path[0]) and (through is None or through in path):
-                paths[path] = prizes.score(key, trail) if prizes else 0
+                paths[path] = bounds.score(key, trail) if bounds else 0
 
-    for trails in _traces(grid, key, ends, every, most=_MOST_TRACED + limit):
+    for trails in _paths_by_end(grid, key, ends, every, most=_MOST_PATHS + limit):
         if trails is None:
-            keep((yield from Proof(grid, key, prizes, limit, passing, starting).work()))
+            keep((yield from Proof(grid, key, bounds, limit, passing, starting).work()))
         else:
             keep(trails)
-        if len(paths) >= limit and not prizes:
+        if len(paths) >= limit and not bounds:
             break
         yield
     return sorted(paths, key=paths.__getitem__, reverse=True)[:limit]
@@ -71,7 +70,7 @@ def best_paths(
 def may_have_path(grid: Grid, key: str) -> bool:
     """False if a short look shows that the key has no path."""
     ends = members(finish(_ends(grid, key)))
-    return trace(grid, key, ends, _MOST_TRACED, every=False) != []
+    return backtrack(grid, key, ends, _MOST_PATHS, every=False) != []
 
 
 def count_uses(grid: Grid, keys: Iterable[str]) -> Work[list[int]]:
@@ -90,8 +89,8 @@ def count_uses(grid: Grid, keys: Iterable[str]) -> Work[list[int]]:
 def _covering(grid: Grid, key: str) -> Work[list[Trail]]:
     """Some paths of the key, which between them use every cell that any of its paths does."""
     found: list[Trail] = []
-    most = sys.maxsize if grid.moves == "straight" else _MOST_TRACED
-    for trails in _traces(grid, key, (yield from _ends(grid, key)), every=True, most=most):
+    most = sys.maxsize if grid.moves == "straight" else _MOST_PATHS
+    for trails in _paths_by_end(grid, key, (yield from _ends(grid, key)), every=True, most=most):
         if trails is None:
             break
         found += trails
@@ -108,12 +107,13 @@ def _covering(grid: Grid, key: str) -> Work[list[Trail]]:
     return found
 
 
-def _traces(
+def _paths_by_end(
     grid: Grid, key: str, ends: int, every: bool, most: int
 ) -> Iterator[list[Trail] | None]:
     """The paths to each end in turn. None comes last if there are too many, or one is hard."""
+    fuel = 2 * grid.tuning.backtrack_steps
     for end in members(ends):
-        trails = trace(grid, key, [end], _FUEL, every) if most > 0 else None
+        trails = backtrack(grid, key, [end], fuel, every) if most > 0 else None
         yield trails
         if trails is None:
             return

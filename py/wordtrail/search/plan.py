@@ -7,14 +7,14 @@ from itertools import islice
 
 from wordtrail.errors import MAX_LETTERS
 from wordtrail.letters import is_letter
+from wordtrail.search.backtrack import backtrack
 from wordtrail.search.collectors import Best
 from wordtrail.search.exact.proof import Proof
-from wordtrail.search.exact.score_bounds import Prizes
+from wordtrail.search.exact.score_bounds import ScoreBounds
 from wordtrail.search.frontier import Frontier
 from wordtrail.search.grid import WILD, Grid
 from wordtrail.search.layout import Trail, members
 from wordtrail.search.lines import scan
-from wordtrail.search.trace import trace
 from wordtrail.search.walk import walk
 from wordtrail.words.trie import Trie
 from wordtrail.work import Work
@@ -25,17 +25,13 @@ _PLACES_PER_LETTER = 40
 _MOST_BLANK = 0.2
 _MOST_BLANK_IF_SCORED = 0.33
 """The share of blanks past which the frontier is quicker. To score, it must weigh paths too."""
-_MOST_SPOTS = 70_000
-_FUEL = 300
-_FUEL_PER_LETTER = 8
-_TURN = 1500
-_HELD_BITS = 20_000_000
+_MOST_VERTICES = 70_000
 
 
 class Search:
     """The search for every key of some tries.
 
-    With `prizes` it finds the best path of each. Without `trails` it need not find any.
+    With `bounds` it finds the best path of each. Without `trails` it need not find any.
     """
 
     def __init__(
@@ -43,14 +39,14 @@ class Search:
         grid: Grid,
         tries: Sequence[Trie],
         shortest: int = 1,
-        prizes: Prizes | None = None,
+        bounds: ScoreBounds | None = None,
         *,
         trails: bool = True,
     ) -> None:
-        self.grid, self.shortest, self.prizes = grid, shortest, prizes
+        self.grid, self.shortest, self.bounds = grid, shortest, bounds
         self.found: dict[str, Trail] = {}
         """The keys settled so far, in that order. It may hold some that are too short."""
-        if grid.has_blanks and trails and not prizes:
+        if grid.has_blanks and trails and not bounds:
             self.found = Best(lambda _, trail: -trail.translate(grid.text).count(WILD))
         self._trails = trails
         self._tries = tries
@@ -62,11 +58,11 @@ class Search:
     def work(self) -> Work[None]:
         for trie in self._tries:
             trie.make_room()
-            suits = _suits_paths(self.grid, trie, self.prizes is not None)
+            suits = _suits_paths(self.grid, trie, self.bounds is not None)
             if not (suits and (yield from self._follow_paths(trie))):
                 yield from self._try_candidates(trie)
             del self._reached[trie]
-        turn = _TURN
+        turn = self.grid.tuning.first_proof_turn
         while self._hard:
             # Each key has turns, so that one that cannot be settled holds up no other.
             for key in sorted(self._hard, key=len):
@@ -96,17 +92,17 @@ class Search:
 
     def _follow_paths(self, trie: Trie) -> Work[bool]:
         grid, found = self.grid, self.found
-        if self.prizes:
-            found = Best(self.prizes.score)
+        if self.bounds:
+            found = Best(self.bounds.score)
 
         def reach(letter: str) -> None:
-            if self.prizes:
+            if self.bounds:
                 done = self._reached[trie]
                 self.found.update({key: found[key] for key in found if done <= key < letter})
             self._reached[trie] = letter
 
         is_done = yield from follow_paths(grid, trie, found, reach, self._trails)
-        if self.prizes and is_done:
+        if self.bounds and is_done:
             self.found.update(found)
         return is_done
 
@@ -130,26 +126,28 @@ class Search:
             yield
 
     def _try(self, key: str, frontier: Frontier) -> Work[None]:
-        prizes, fuel = self.prizes, _FUEL + _FUEL_PER_LETTER * len(key)
+        bounds, tuning = self.bounds, self.grid.tuning
+        fuel = tuning.backtrack_steps + tuning.backtrack_steps_per_letter * len(key)
         ends = members(frontier.ends[-1] >> frontier.top)
-        trails = trace(self.grid, key, ends, fuel, every=prizes is not None, guide=frontier)
+        trails = backtrack(self.grid, key, ends, fuel, every=bounds is not None, guide=frontier)
         if trails is None:
             self._hard[key] = self._prove(key)
-            if prizes:
+            if bounds:
                 # Any word with many paths comes here, and most are soon settled.
-                yield from self._give_turn(key, _TURN)
+                yield from self._give_turn(key, tuning.first_proof_turn)
         elif trails:
-            self.found[key] = max(trails, key=partial(prizes.score, key)) if prizes else trails[0]
+            self.found[key] = max(trails, key=partial(bounds.score, key)) if bounds else trails[0]
 
     def _give_turn(self, key: str, steps: int) -> Work[None]:
         yield from islice(self._hard[key], steps)
-        if key in self._hard and len(self._hard) * len(key) * self.grid.layout.size > _HELD_BITS:
+        held = len(self._hard) * len(key) * self.grid.layout.size
+        if key in self._hard and held > self.grid.tuning.held_proof_bits:
             # Too many large proofs to keep. The turns grow, so starting again still ends.
             self._hard[key] = self._prove(key)
         yield
 
     def _prove(self, key: str) -> Work[None]:
-        for trail in (yield from Proof(self.grid, key, self.prizes).work()):
+        for trail in (yield from Proof(self.grid, key, self.bounds).work()):
             self.found[key] = trail
         del self._hard[key]
 
@@ -164,11 +162,15 @@ def follow_paths(
     """Set `found[key] = trail` for every path of every key. False if there are too many."""
     if grid.moves == "straight" and grid.is_plain:
         return (yield from scan(grid, trie, found))
-    return grid.layout.size <= _MOST_SPOTS and (yield from walk(grid, trie, found, reach, trails))
+    return grid.layout.size <= _MOST_VERTICES and (
+        yield from walk(grid, trie, found, reach, trails)
+    )
 
 
 def _suits_paths(grid: Grid, trie: Trie, is_scored: bool) -> bool:
     """Whether to follow paths first. The frontier is quicker for many blanks, or few keys."""
+    if grid.tuning.first:
+        return grid.tuning.first == "paths"
     size, share = grid.layout.size, _MOST_BLANK_IF_SCORED if is_scored else _MOST_BLANK
     if grid.has_blanks and grid.supply[WILD] > share * grid.most_letters:
         return False

@@ -7,23 +7,18 @@ and the words do not; the walk counts both, and gives up when that happens.
 from collections.abc import Callable
 
 from wordtrail.letters import is_letter
-from wordtrail.search.collectors import Keeper
-from wordtrail.search.graph import LARGE, Spot, entrances, release, spots_for
+from wordtrail.search.collectors import Collector
+from wordtrail.search.graph import Vertex, entrances, release, vertices_for
 from wordtrail.search.grid import WILD, Grid
 from wordtrail.search.layout import Trail
 from wordtrail.words.trie import KEY, LETTERS, NO_SLOT, ONWARD, Node, Trie
 from wordtrail.work import Work
 
-State = tuple[Spot, Node, Trail]
-"""A path: its last spot, the prefix that it spells, and its places."""
+State = tuple[Vertex, Node, Trail]
+"""A path: its last vertex, the prefix that it spells, and its places."""
 
-# Work is counted in visits, each of which tries every way to go on by two tiles.
-_FREE_VISITS = 500
-_VISITS_PER_PLACE = 70
-_VISITS_PER_WORD = 40
-_TURN = 600
-_SLOW_TURN = 30
-_LONG_TURN = 6000
+_SLOWER = 20
+"""Blanks multiply the work of a visit by about this, and so does a `found` that weighs paths."""
 
 
 def walk(
@@ -38,15 +33,16 @@ def walk(
     On a larger board it calls `reach(letter)` once it has done with the keys before that letter.
     Without `trails`, a trail may be left empty.
     """
-    spots = yield from spots_for(grid, trie)
-    # Blanks multiply the work of a visit, and so does a `found` that weighs each path.
-    turn = _SLOW_TURN if grid.has_blanks or isinstance(found, Keeper) else _TURN
+    vertices = yield from vertices_for(grid, trie)
+    tuning, turn = grid.tuning, grid.tuning.visits_per_turn
+    if grid.has_blanks or isinstance(found, Collector):
+        turn = max(1, turn // _SLOWER)
     waiting: list[State] = []
-    resume = _walker(grid, trie, spots, found, waiting)
+    resume = _walker(grid, trie, vertices, found, waiting)
     entered = visits = 0
     trails = trails or not grid.is_plain
-    is_ordered, slot = len(spots) > LARGE or not grid.is_plain, NO_SLOT
-    for entrance in entrances(grid, spots, is_ordered):
+    is_ordered, slot = len(vertices) > tuning.large_board or not grid.is_plain, NO_SLOT
+    for entrance in entrances(grid, vertices, is_ordered):
         if is_ordered and entrance.near[0].slot > slot:
             slot = entrance.near[0].slot
             reach(grid.text[ord(entrance.near[0].mark)])
@@ -54,39 +50,40 @@ def walk(
         trie.make_room()
         waiting.append(start := (entrance, trie.root, ""))
         if not trails:
-            visits += resume(_LONG_TURN, False)
+            visits += resume(tuning.visits_without_trails, False)
             yield
             if waiting:
                 # A path cannot be taken up again without its trail, so this part starts afresh.
                 waiting[:], trails = [start], True
         while waiting:
-            work = visits + (found.offers if isinstance(found, Keeper) else 0)
-            if work > _FREE_VISITS + _VISITS_PER_PLACE * entered + _VISITS_PER_WORD * len(found):
+            work = visits + (found.offers if isinstance(found, Collector) else 0)
+            earned = tuning.visits_per_place * entered + tuning.visits_per_word * len(found)
+            if work > tuning.free_visits + earned:
                 return False
             visits += resume(turn, True)
             yield
-    release(grid, spots)
+    release(grid, vertices)
     return True
 
 
 def _walker(
-    grid: Grid, trie: Trie, spots: list[Spot], found: dict[str, Trail], waiting: list[State]
+    grid: Grid, trie: Trie, vertices: list[Vertex], found: dict[str, Trail], waiting: list[State]
 ) -> Callable[[int, bool], int]:
     """A function that makes about so many visits to the waiting paths, and says how many it made.
 
-    Most of an ordinary solve is spent in `visit`, so it is written for speed. A spot that is in
+    Most of an ordinary solve is spent in `visit`, so it is written for speed. A vertex in
     use has NO_SLOT, and a path goes on only if its prefix can take a letter that is next to it.
     """
     left, trails = 0, True
 
-    def visit(spot: Spot, node: Node, trail: Trail) -> None:
+    def visit(vertex: Vertex, node: Node, trail: Trail) -> None:
         nonlocal left
         if not left:
-            waiting.append((spot, node, trail))
+            waiting.append((vertex, node, trail))
             return
         left -= 1
-        slot, spot.slot = spot.slot, NO_SLOT
-        for one in spot.near:
+        slot, vertex.slot = vertex.slot, NO_SLOT
+        for one in vertex.near:
             if node[one.slot] is not None:
                 child = node[one.slot] or trie.open(node, one.slot)
                 if child[KEY] is not None:
@@ -103,12 +100,12 @@ def _walker(
                     if one.odd:
                         visit_odd(one, child, trail + one.mark)
                     one.slot = first
-        if spot.odd:
-            visit_odd(spot, node, trail)
-        spot.slot = slot
+        if vertex.odd:
+            visit_odd(vertex, node, trail)
+        vertex.slot = slot
 
-    def visit_odd(spot: Spot, node: Node, trail: Trail) -> None:
-        for odd in spot.odd:
+    def visit_odd(vertex: Vertex, node: Node, trail: Trail) -> None:
+        for odd in vertex.odd:
             if odd.mark not in trail:
                 longer = trail + odd.mark
                 for child in _children(grid, trie, odd, node, is_first=not trail):
@@ -121,11 +118,11 @@ def _walker(
         nonlocal left, trails
         left, trails = visits, with_trails
         while left and waiting:
-            spot, node, trail = waiting.pop()
-            used = [(other := spots[ord(mark)], other.slot) for mark in trail]
+            vertex, node, trail = waiting.pop()
+            used = [(other := vertices[ord(mark)], other.slot) for mark in trail]
             for other, _ in used:
                 other.slot = NO_SLOT
-            visit(spot, node, trail)
+            visit(vertex, node, trail)
             for other, slot in used:
                 other.slot = slot
         return visits - left
@@ -133,7 +130,7 @@ def _walker(
     return resume
 
 
-def _children(grid: Grid, trie: Trie, odd: Spot, node: Node, is_first: bool) -> list[Node]:
+def _children(grid: Grid, trie: Trie, odd: Vertex, node: Node, is_first: bool) -> list[Node]:
     """The prefixes that a blank or a special tile leads to."""
     place = ord(odd.mark)
     if grid.text[place] == WILD:

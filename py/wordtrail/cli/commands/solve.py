@@ -35,9 +35,8 @@ def run(options: Namespace) -> Result:
     status = DONE if solution.complete else UNDECIDED
     if options.json:
         return as_json(solution.to_dict()), status
-    return tables.solution(
-        solution, request.game, _with_diagonals(request, solution, deadline)
-    ), status
+    diagonal = _with_diagonals(request, solution, deadline)
+    return tables.solution(solution, request.game, diagonal), status
 
 
 def _with_diagonals(request: Request, solution: Solution, deadline: Deadline) -> list[str]:

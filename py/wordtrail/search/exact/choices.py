@@ -23,15 +23,15 @@ class Choice(NamedTuple):
 
 
 def choices(
-    layout: Layout, domains: Domains, free: int, prize: int, salt: int
+    layout: Layout, domains: Domains, free: int, dearest: int, salt: int
 ) -> Iterator[Choice | None]:
     """The choices, the likeliest first, in an order that depends on the salt; None is a pause.
 
     They hold no reference to `domains`, so that a deep search does not keep a copy for each level.
     """
     sizes = [places.bit_count() for places in domains]
-    if prize:
-        split = iter([*meeting(domains, prize, salt), Choice(EVERY_TILE, ~prize)])
+    if dearest:
+        split = iter([*meeting(domains, dearest, salt), Choice(EVERY_TILE, ~dearest)])
     else:
         order = range(len(domains))[:: -1 if salt & 1 else 1]
         tile = min([at for at in order if sizes[at] > 1], key=sizes.__getitem__)

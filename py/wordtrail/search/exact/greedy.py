@@ -1,4 +1,4 @@
-"""The dash: a greedy try at one path, with little backing up and none of the proof's pruning.
+"""A greedy try at one path, with little backing up and none of the proof's pruning.
 
 Taking the tile with the fewest free neighbours (Warnsdorff's rule) finds most long paths at once.
 """
@@ -14,7 +14,7 @@ from wordtrail.work import Work
 _MOST_STARTS = 100
 
 
-def dash(cuts: Cuts, start: int, salt: int, steps: int) -> Work[Trail | None]:
+def greedy_path(cuts: Cuts, start: int, salt: int, steps: int) -> Work[Trail | None]:
     """A path that begins in the set `start`, if this many steps are enough to find one."""
     onward = cuts.grid.layout.onward
     stack = [(0, "", cuts.places)]

@@ -1,4 +1,4 @@
-"""The proof: an exact search for one key's best paths, for when a quick trace is not enough.
+"""The proof: an exact search for one key's best paths, for when backtracking takes too long.
 
 Each tile of the word has a set of places that it could be. The search prunes those sets, fixes
 the tile with the fewest choices, and repeats. One search runs to the end, so the answer is exact;
@@ -10,16 +10,15 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from wordtrail.search.exact.choices import EVERY_TILE, Choice, choices, meeting
-from wordtrail.search.exact.greedy import dash
+from wordtrail.search.exact.greedy import greedy_path
 from wordtrail.search.exact.pruning import Gap, can_match, has_room, narrow, union
-from wordtrail.search.exact.score_bounds import Prizes
+from wordtrail.search.exact.score_bounds import ScoreBounds
 from wordtrail.search.exact.tilings import Cuts, Domains, Tiling, shortages
 from wordtrail.search.grid import Grid
 from wordtrail.search.layout import Trail
 from wordtrail.work import Work
 
 _REMEMBERED_BITS = 20_000_000
-_STEPS_PER_LETTER = 16
 
 
 class _Fork(NamedTuple):
@@ -37,13 +36,13 @@ class Proof:
         self,
         grid: Grid,
         key: str,
-        prizes: Prizes | None = None,
+        bounds: ScoreBounds | None = None,
         limit: int = 1,
         through: int | None = None,
         start: int = -1,
     ) -> None:
         self.grid, self.layout, self.key = grid, grid.layout, key
-        self.prizes, self.limit, self.through, self.start = prizes, limit, through, start
+        self.bounds, self.limit, self.through, self.start = bounds, limit, through, start
         self._cuts = Cuts(grid, key)
         self._scores: dict[Trail, int] = {}
         self._floor = -1
@@ -57,16 +56,17 @@ class Proof:
         return sorted(self._scores, key=self._scores.__getitem__, reverse=True)
 
     def _race(self) -> Work[None]:
-        thorough = [self._search(0, by_prize=False)]
-        if self.prizes:
-            thorough.insert(0, self._search(0, by_prize=True))
+        thorough = [self._search(0, by_score=False)]
+        if self.bounds:
+            thorough.insert(0, self._search(0, by_score=True))
+        usual_turn = self.grid.tuning.proof_steps_per_letter * (len(self.key) + 10)
         for salt in count(1):
             # Mostly short turns, and now and then a longer one.
-            turn = _STEPS_PER_LETTER * (len(self.key) + 10) * (salt & -salt).bit_length()
-            yield from self._dash(salt)
+            turn = usual_turn * (salt & -salt).bit_length()
+            yield from self._try_greedily(salt)
             if self._is_done:
                 return
-            for search in (*thorough, self._search(salt, by_prize=salt % 3 == 0)):
+            for search in (*thorough, self._search(salt, by_score=salt % 3 == 0)):
                 for _ in range(turn):
                     if next(search, True):
                         return
@@ -74,31 +74,31 @@ class Proof:
 
     @property
     def _is_done(self) -> bool:
-        return self._floor >= 0 and not self.prizes
+        return self._floor >= 0 and not self.bounds
 
-    def _dash(self, salt: int) -> Work[None]:
-        steps = _STEPS_PER_LETTER * len(self.key)
-        trail = yield from dash(self._cuts, self.start, salt, steps)
+    def _try_greedily(self, salt: int) -> Work[None]:
+        steps = self.grid.tuning.greedy_steps_per_letter * len(self.key)
+        trail = yield from greedy_path(self._cuts, self.start, salt, steps)
         if trail and (self.through is None or any(self.through >> ord(m) & 1 for m in trail)):
             self._keep(trail)
 
-    def _search(self, salt: int, by_prize: bool) -> Work[None]:
+    def _search(self, salt: int, by_score: bool) -> Work[None]:
         for tiling in self._cuts.tilings(salt):
             yield
             if tiling is None:
                 continue
-            if self.prizes:
-                yield from self.prizes.learn(tiling.pieces)
+            if self.bounds:
+                yield from self.bounds.learn(tiling.pieces)
             Choice(0, self.start).apply(tiling.domains)
             firsts = [Choice(EVERY_TILE, -1)]
             if self.through is not None:
                 firsts = meeting(tiling.domains, self.through, salt)
             for first in firsts:
-                yield from self._explore(tiling, first, salt, by_prize)
+                yield from self._explore(tiling, first, salt, by_score)
                 if self._is_done:
                     return
 
-    def _explore(self, tiling: Tiling, first: Choice, salt: int, by_prize: bool) -> Work[None]:
+    def _explore(self, tiling: Tiling, first: Choice, salt: int, by_score: bool) -> Work[None]:
         """Depth first. To back up, it applies the choices that remain to the tiling again."""
         forks = [_Fork(None, float("inf"), iter([first]))]
         made: list[Choice] = []
@@ -117,20 +117,20 @@ class Proof:
                         earlier.apply(domains)
                 choice.apply(domains)
                 state = Tiling(tiling.pieces, domains)
-                if deeper := (yield from self._examine(state, first.tile, salt, by_prize)):
+                if deeper := (yield from self._examine(state, first.tile, salt, by_score)):
                     forks.append(deeper)
                 else:
                     domains = []
             yield
 
     def _examine(
-        self, tiling: Tiling, pinned: int, salt: int, by_prize: bool
+        self, tiling: Tiling, pinned: int, salt: int, by_score: bool
     ) -> Work[_Fork | None]:
         """Prune a state in place. None if it is a whole path, or can give no useful one."""
         layout, domains = self.layout, tiling.domains
         if not (yield from narrow(layout, domains)):
             return None
-        bound, prize = self.prizes.bound(tiling) if self.prizes else (0, 0)
+        bound, dearest = self.bounds.bound(tiling) if self.bounds else (0, 0)
         if bound <= self._floor:
             return None
         gaps = list(_gaps(domains))
@@ -139,7 +139,7 @@ class Proof:
             return None
         # What is left to do depends only on the free places, and on the ends of the gaps.
         free = union([union(domains[gap.start : gap.end]) for gap in gaps])
-        state = (tiling.pieces, pinned, free, *gaps, self.prizes and self.prizes.so_far(tiling))
+        state = (tiling.pieces, pinned, free, *gaps, self.bounds and self.bounds.so_far(tiling))
         if state in self._spent:
             return None
         if (yield from can_match(domains)):
@@ -148,7 +148,7 @@ class Proof:
                     break
                 yield
             else:
-                return _Fork(state, bound, choices(layout, domains, free, prize * by_prize, salt))
+                return _Fork(state, bound, choices(layout, domains, free, dearest * by_score, salt))
         self._remember(state)
         return None
 
@@ -160,7 +160,7 @@ class Proof:
 
     def _keep(self, trail: Trail) -> None:
         scores = self._scores
-        scores[trail] = self.prizes.score(self.key, trail) if self.prizes else 0
+        scores[trail] = self.bounds.score(self.key, trail) if self.bounds else 0
         if len(scores) > self.limit:
             del scores[min(reversed(scores), key=scores.__getitem__)]
         if len(scores) == self.limit:

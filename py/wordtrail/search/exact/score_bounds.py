@@ -12,7 +12,9 @@ Planes = list[int]
 """A number for each place, in binary: plane `n` is the set of places whose number has bit `n`."""
 
 
-class Prizes:
+class ScoreBounds:
+    """For a board on which a word's score depends on its path: scores, and bounds on them."""
+
     def __init__(self, grid: Grid, scorer: Scorer) -> None:
         self.grid = grid
         self.scorer = scorer

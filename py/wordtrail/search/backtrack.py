@@ -1,4 +1,4 @@
-"""The trace: look for a key's paths backwards from where it may end, for a limited time.
+"""Backtracking: look for a key's paths backwards from where it may end, for a limited time.
 
 Nearly every candidate is proved or refuted here within a few steps a letter.
 """
@@ -10,21 +10,21 @@ from wordtrail.search.grid import ODD, Grid
 from wordtrail.search.layout import Trail
 
 
-def trace(
+def backtrack(
     grid: Grid, key: str, ends: Iterable[int], fuel: int, every: bool, guide: Frontier | None = None
 ) -> list[Trail] | None:
     """One path of the key, or every one; [] if it has none; None if `fuel` steps were too few.
 
     With the frontier that gave the key as a guide, it takes no step that cannot lead to a start.
     """
-    tracer = _Tracer(grid, key, fuel, every, guide)
+    search = _Backtracker(grid, key, fuel, every, guide)
     for end in ends:
-        if tracer.stops(end, (0,), len(key), "", guide.top if guide else 0):
+        if search.stops(end, (0,), len(key), "", guide.top if guide else 0):
             break
-    return None if tracer.fuel < 0 else tracer.found
+    return None if search.fuel < 0 else search.found
 
 
-class _Tracer:
+class _Backtracker:
     def __init__(
         self, grid: Grid, key: str, fuel: int, every: bool, guide: Frontier | None
     ) -> None:
@@ -35,7 +35,7 @@ class _Tracer:
         self.found: list[Trail] = []
 
     def stops(self, last: int, moves: tuple[int, ...], left: int, trail: Trail, layer: int) -> bool:
-        """Spell the first `left` letters, up to a move before `last`. True if the trace is over.
+        """Spell the first `left` letters, up to a move before `last`. True if the search is over.
 
         `layer` is the guide's layer for the blanks that are still free.
         """

@@ -1,6 +1,7 @@
 """The public functions: each takes plain values, and waits for its answer."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
 from wordtrail.answers import why_not as explain
@@ -60,7 +61,7 @@ def find_words(
         board = as_board(rows)
     moves: Moves = "eight" if as_flag(diagonals, "diagonals") else "four"
     grid = Grid(board, moves, DEFAULT_LANGUAGE.accents_on(board.foreign_faces))
-    index = index_for(as_source(words), grid)
+    index = index_for(as_source(words), grid, deadline)
     search = Search(grid, [index.trie], trails=False)
     done = Task(search.work()).run(deadline.left)
     keys = list(search.found)
@@ -91,10 +92,10 @@ def solve(
 ) -> Solution:
     """Every word on the board, with its score and path. docs/python.md describes the options."""
     deadline = Deadline(time_limit)
-    puzzle, notes = read_puzzle(
-        board,
-        words,
-        game,
+    read = partial(
+        read_puzzle,
+        board if isinstance(board, (Board, str)) else as_rows(board),
+        game=game,
         min_length=min_length,
         directions=directions,
         language=language,
@@ -104,6 +105,12 @@ def solve(
         exclude=exclude,
         include=include,
     )
+    try:
+        puzzle, notes = read(words, deadline=deadline)
+    except OutOfTime as late:
+        puzzle, notes = read((), include=())
+        nothing = Solving(puzzle).solution()
+        return nothing._replace(undecided=late.undecided, notes=notes, complete=False)
     solving = Solving(puzzle, Clues(locked, ruled_out, count))
     is_done = solving.run(deadline.left)
     solution = solving.solution()._replace(complete=is_done)
@@ -128,7 +135,7 @@ def why_not(
     What a Strands player knows changes only the covers, and so changes nothing here.
     """
     deadline = Deadline(time_limit)
-    puzzle, _ = read_puzzle(board, words, game, **options)
+    puzzle, _ = read_puzzle(board, words, game, deadline, **options)
     reason = finish(within(deadline, explain.why_not(puzzle, as_text(word, "word"))))
     if reason is None:
         raise OutOfTime([], [word])

@@ -10,6 +10,7 @@ from wordtrail.games import DEFAULT_GAME, Game, Moves, find_game
 from wordtrail.languages import VOCABULARIES, Language, find_language
 from wordtrail.puzzle import Puzzle
 from wordtrail.words.lexicon import Lexicon, as_entries
+from wordtrail.work import NEVER, Deadline
 
 Rows = Iterable[Iterable[str]]
 Words = Lexicon | Iterable[str]
@@ -19,6 +20,7 @@ def read_puzzle(
     board: Board | Rows | str,
     words: Words | None,
     game: str | Game | None,
+    deadline: Deadline = NEVER,
     *,
     min_length: int | None = None,
     directions: Moves | None = None,
@@ -61,6 +63,7 @@ def read_puzzle(
         offensive=as_flag(offensive, "offensive"),
         exclude=() if exclude is None else as_entries(exclude),
         include=() if include is None else as_entries(include),
+        deadline=deadline,
     )
     return puzzle, notes
 

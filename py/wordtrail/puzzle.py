@@ -18,6 +18,7 @@ from wordtrail.words.index import Index, make_index
 from wordtrail.words.lexicon import Lexicon, as_entries, as_source, too_long
 from wordtrail.words.prefilter import index_for
 from wordtrail.words.trie import is_key
+from wordtrail.work import NEVER, Deadline
 
 Filter = Literal["offensive", "rare", "rejected"]
 FILTERS: tuple[Filter, ...] = ("offensive", "rare", "rejected")
@@ -30,7 +31,7 @@ class Puzzle:
     """`lexicon` is a Lexicon, words to be used for this board only, or None for the built-in list.
 
     `vocabulary` and `offensive` filter only the built-in list. `exclude` hides words of any list,
-    and `include` adds words to it.
+    and `include` adds words to it. A list that is not prepared by `deadline` raises OutOfTime.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class Puzzle:
         offensive: bool = False,
         exclude: Iterable[str] = (),
         include: Iterable[str] = (),
+        deadline: Deadline = NEVER,
     ) -> None:
         if vocabulary not in VOCABULARIES:
             named, choices = quoted(str(vocabulary)), ", ".join(VOCABULARIES)
@@ -61,7 +63,9 @@ class Puzzle:
         self._entries = source.entries if isinstance(source, Lexicon) else source
         self.has_short_list = not self.is_built_in and len(self._entries) <= SMALL_LIST
         self._listed = (
-            language.keyed_by(self.accents) if lexicon is None else index_for(source, self.grid)
+            language.keyed_by(self.accents)
+            if lexicon is None
+            else index_for(source, self.grid, deadline)
         )
         self._added = make_index(as_entries(include), self.accents) if include else None
         self.tries = [self._listed.trie, self._added.trie] if self._added else [self._listed.trie]

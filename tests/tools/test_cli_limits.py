@@ -94,6 +94,15 @@ def test_a_person_is_shown_only_the_best_words_of_an_unfinished_answer():
     assert f"and {len(answer.words) - 2000:,} more" in late
 
 
+def test_a_vast_list_is_sorted_only_while_there_is_time():
+    words = [f"{number:x}" for number in range(500_000, 0, -1)]
+    late = api.solve(["c?", "fe"], words, time_limit=0)
+    assert (late.words, late.undecided, late.complete) == ([], words, False)
+    assert api.find_words(["c?f"], words, diagonals=False) == api.find_words(
+        ["c?f"], words[-4095:], diagonals=False
+    )
+
+
 def test_a_lack_of_memory_is_one_line(monkeypatch, capsys):
     monkeypatch.setattr(api, "Solving", lambda *_: bytearray(1 << 62))
     assert main(["solve", "ca/rt"]) == 1

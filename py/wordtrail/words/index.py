@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from unicodedata import normalize
 
+from wordtrail.errors import OutOfTime
 from wordtrail.letters import Accents, fold_all, identity
 from wordtrail.words.trie import Trie
+from wordtrail.work import NEVER, Deadline, Work, finish, within
 
 _MOST_SORTED_AT_ONCE = 500_000
+_PER_TURN = 20_000
 
 
 class Index:
@@ -30,10 +33,10 @@ class Index:
 
 
 class _Spelled(Index):
-    def __init__(self, keys: Sequence[str], entries: Sequence[str]) -> None:
+    def __init__(self, trie: Trie, keys: Sequence[str], entries: Sequence[str]) -> None:
         self._keys, self._entries = keys, entries
         self._firsts = dict(zip(keys[::-1], entries[::-1], strict=True))
-        super().__init__(Trie(_sorted_distinct(keys)))
+        super().__init__(trie)
 
     def spell(self, keys: list[str]) -> list[str]:
         words = list(map(self._firsts.get, keys, keys))
@@ -58,20 +61,32 @@ class _Spelled(Index):
         return {key: [normalize("NFC", word) for word in some] for key, some in several}
 
 
-def make_index(entries: Sequence[str], accents: Accents) -> Index:
-    keys = fold_all(entries, accents)
+def make_index(entries: Sequence[str], accents: Accents, deadline: Deadline = NEVER) -> Index:
+    """Raises OutOfTime if the list is so long that the deadline passes before it is sorted."""
+    given, keys = entries, fold_all(entries, accents)
     if accents.pairs and not all(map(str.isascii, keys)):
         ways = list(map(accents.variants, keys))
         entries = [entry for entry, some in zip(entries, ways, strict=True) for _ in some]
         keys = [key for some in ways for key in some]
-    return Index(Trie(_sorted_distinct(keys))) if keys is entries else _Spelled(keys, entries)
-
-
-def _sorted_distinct(keys: Sequence[str]) -> list[str]:
+    ordered: list[str] | None
     if len(keys) < _MOST_SORTED_AT_ONCE:
-        return sorted(dict.fromkeys(keys))
-    # A pile at a time, which stays within the processor's cache.
+        ordered = sorted(dict.fromkeys(keys))
+    else:
+        ordered = finish(within(deadline, _sorted_by_piles(keys)))
+    if ordered is None:
+        raise OutOfTime([], list(given))
+    return Index(Trie(ordered)) if keys is entries else _Spelled(Trie(ordered), keys, entries)
+
+
+def _sorted_by_piles(keys: Sequence[str]) -> Work[list[str]]:
+    """The distinct keys, a pile at a time, which stays within the processor's cache."""
     piles = defaultdict(list)
-    for key in keys:
-        piles[key[:2]].append(key)
-    return [key for start in sorted(piles) for key in sorted(dict.fromkeys(piles[start]))]
+    for at in range(0, len(keys), _PER_TURN):
+        for key in keys[at : at + _PER_TURN]:
+            piles[key[:2]].append(key)
+        yield
+    ordered = []
+    for start in sorted(piles):
+        ordered += sorted(dict.fromkeys(piles[start]))
+        yield
+    return ordered

@@ -13,6 +13,7 @@ from wordtrail.search.grid import EMPTY, SPECIAL, Grid
 from wordtrail.words.index import Index, make_index
 from wordtrail.words.lexicon import Lexicon
 from wordtrail.words.trie import Trie
+from wordtrail.work import NEVER, Deadline
 
 _MOST_LETTERS = 21
 """A board with more different letters than this rules out too few words to pay for the test."""
@@ -23,27 +24,29 @@ _RARE = 0.015
 """If a smaller share of the list passes, a longer test costs more than it saves."""
 
 
-def index_for(words: Lexicon | Sequence[str], grid: Grid) -> Index:
+def index_for(words: Lexicon | Sequence[str], grid: Grid, deadline: Deadline = NEVER) -> Index:
     """An index that holds at least those of the words that are on the board."""
     if isinstance(words, Lexicon):
         return words.index(grid.accents)
-    return _filtered(words, grid) if len(words) > _FEW else make_index(words, grid.accents)
+    return (
+        _filtered(words, grid, deadline) if len(words) > _FEW else make_index(words, grid.accents)
+    )
 
 
-def _filtered(entries: Sequence[str], grid: Grid) -> Index:
+def _filtered(entries: Sequence[str], grid: Grid, deadline: Deadline) -> Index:
     sample = list(entries[:: len(entries) // _SAMPLES + 1])
     if are_plain(sample) and sample == sorted(sample) and are_plain(entries):
         # A list that is in order already costs less to sort than to filter.
         return Index(Trie(sorted(entries), ascii_lowercase, may_repeat=True))
     if grid.has_blanks or grid.accents.pairs:
-        return make_index(entries, grid.accents)
+        return make_index(entries, grid.accents, deadline)
     letters = set(grid.text).union(*[tile.letters for tile in grid.specials.values()])
     letters -= {EMPTY, SPECIAL}
     if 0 < len(letters) <= _MOST_LETTERS:
         entries = _by_letters(entries, "".join(sorted(letters)), grid.accents)
     # Listing the board's short walks must cost less than sorting the entries that they remove.
     if grid.specials or len(grid.faces) * len(grid.layout.steps) ** 3 > 4 * len(entries):
-        return make_index(entries, grid.accents)
+        return make_index(entries, grid.accents, deadline)
     index = _by_ends(entries, grid)
     # So little is left that the search will visit most of it.
     index.trie.open_all()

@@ -9,24 +9,34 @@ import os
 import random
 import subprocess
 import sys
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
-from time import perf_counter, process_time
+from time import process_time
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "py"))
 
-from wordtrail import Lexicon  # noqa: E402
+from wordtrail import Lexicon, OutOfTime  # noqa: E402
 from wordtrail.games import DEFAULT_GAME  # noqa: E402
 from wordtrail.languages import DEFAULT_LANGUAGE  # noqa: E402
 from wordtrail.making import make  # noqa: E402
 from wordtrail.making.climbing import BestSearch  # noqa: E402
 from wordtrail.puzzle import Puzzle  # noqa: E402
 
-LISTS, SECONDS = 20, 3
+LISTS = 20
 RECORD, BEST_SEEDS, BEST_SECONDS = 3625, 8, 60
-clock = perf_counter if sys.platform == "emscripten" else process_time
+
+
+def clock():
+    """Processor time, for which Pyodide has to ask Node."""
+    if sys.platform != "emscripten":
+        return process_time()
+    from js import process
+
+    used = process.cpuUsage()
+    return (used.user + used.system) / 1e6
 
 
 @cache
@@ -85,7 +95,8 @@ def measured(name):
     times, whole = [], 0
     for seed, (words, options) in enumerate(cases(name)):
         start = clock()
-        whole += not make(words, seed=seed, time_limit=SECONDS, **options).missing
+        with suppress(OutOfTime):
+            whole += not make(words, seed=seed, **options).missing
         times.append((clock() - start) * 1000)
     return [whole, f"{median(times):,.0f}", f"{max(times):,.0f}"]
 

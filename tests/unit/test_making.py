@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import oracle
-from wordtrail import InputError, solve
+from wordtrail import InputError, OutOfTime, solve
 from wordtrail.board import make_board
 from wordtrail.languages import DEFAULT_LANGUAGE
 from wordtrail.making import make
@@ -195,6 +195,11 @@ def test_strands_keeps_the_rules(puzzle, seed):
     for word, path in paths.items():
         own = frozenset(row * 6 + column for row, column in path)
         assert places(made, word.replace(" ", ""), "eight") == {own}
+
+
+def test_strands_says_when_time_ran_out():
+    with pytest.raises(OutOfTime, match="No board was found in time"):
+        make(THEME, game="strands", spangram="fruit salads", time_limit=0)
 
 
 @pytest.mark.parametrize("options", [{}, {"game": "boggle"}, {"message": "hi there"}])

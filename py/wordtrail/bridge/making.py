@@ -8,7 +8,7 @@ from wordtrail.bridge.session import Job, Json, Session
 from wordtrail.errors import InputError
 from wordtrail.games import find_game
 from wordtrail.languages import find_language
-from wordtrail.making.api import MAKE_SECONDS
+from wordtrail.making.api import MAKE_SECONDS, NO_COVER
 from wordtrail.making.attempt import Draft
 from wordtrail.making.chance import Seed
 from wordtrail.making.climbing import BestSearch
@@ -36,7 +36,7 @@ def make(text: str, game: str, language: str | None, phrases: bool | None, **opt
             yield (yield from _described(maker, sent, listed))
         yield None
     if maker.draft is None:
-        raise InputError("No board was found on which each word fits only once: change a word.")
+        raise InputError(NO_COVER)
     return (yield from _described(maker, maker.draft, listed))
 
 

@@ -20,6 +20,7 @@ from wordtrail.work import Deadline, Task, finish
 
 MAKE_SECONDS = 10.0
 BEST_SECONDS = 60.0
+NO_COVER = "No board was found in time on which each word fits only once: try another seed or word."
 WORD_SEARCH = GAMES["straight"]
 
 
@@ -61,7 +62,9 @@ def make(
     while not (maker.draft or request.game.cover or task.done):
         task.run(0)
     if maker.draft is None:
-        raise OutOfTime([], list(request.words))
+        error = OutOfTime([], list(request.words))
+        error.args = (NO_COVER,)
+        raise error
     solution = finish(solved(request, maker.draft))
     solution.notes.extend(left_out(request, maker.draft, solution.missing, maker.larger))
     solution.notes.extend(remarks(request, maker.draft, solution))

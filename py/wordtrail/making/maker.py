@@ -94,8 +94,9 @@ class Maker:
         request = self.request
         spangram, *words = request.keys
         unfit = [key for key in unfit_words(request) if len(key) >= request.game.shortest]
-        if canvas := (yield from lay_strands(shape, spangram, words, unfit, Chance(request.seed))):
-            self._cover = Draft(shape, canvas.letters, canvas.paths, [])
+        for draft in lay_strands(shape, spangram, words, unfit, Chance(request.seed)):
+            self._cover = draft or self._cover
+            yield
 
 
 def _sizes(request: Request) -> Iterator[Shape]:

@@ -1,6 +1,7 @@
 """Getting every word on to a canvas: lay them all, then lift a few at a time and lay them again."""
 
 from collections.abc import Sequence
+from itertools import count
 from math import log
 
 from wordtrail.making.canvas import Canvas
@@ -10,6 +11,8 @@ _CROWDED = 0.92
 """Letters for each cell, above which words must share all that they can."""
 _LOOSE_MOVES = 60
 """For how long a board that is less crowded is laid for variety."""
+_PATIENCE = 70
+"""Moves for each word before a fresh start: long words lock each other into a poor layout."""
 _MOST_LIFTED = 4
 _MOST_WAITING = 3
 """How many of the words that have no place are tried in one move."""
@@ -29,6 +32,7 @@ class Packing:
         self._is_exact = reserved > 0 and letters >= self._room
         self._loose_moves = _LOOSE_MOVES if letters <= _CROWDED * len(canvas.cells) else 0
         self._unlaid = letters
+        self._moves, self._patience = count(1), _PATIENCE * (len(words) + 1)
 
     @property
     def is_whole(self) -> bool:
@@ -52,11 +56,14 @@ class Packing:
         """Lift a few words and lay them after some that wait. Undo it if that is much worse."""
         canvas, chance = self.canvas, self.canvas.chance
         self._loose_moves -= 1
+        if not next(self._moves) % self._patience:
+            for word in list(canvas.paths):
+                self.lift(word)
         allowed = self._cost() - _TEMPERATURE * log(1 - chance.fraction())
         waiting = chance.shuffled(self.waiting)[:_MOST_WAITING]
         laid = list(canvas.paths)
-        count = min(len(laid), 1 + chance.below(_MOST_LIFTED))
-        lifted = {word: canvas.paths[word] for word in [chance.pick(laid) for _ in range(count)]}
+        some = min(len(laid), 1 + chance.below(_MOST_LIFTED))
+        lifted = {word: canvas.paths[word] for word in [chance.pick(laid) for _ in range(some)]}
         for word in lifted:
             self.lift(word)
         moved = [word for word in [*waiting, *lifted] if self._lay(word)]

@@ -6,18 +6,19 @@ into the words. A word that also fits elsewhere is then laid again on its own ti
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from wordtrail.board import Path
 from wordtrail.games import Shape
+from wordtrail.making.attempt import Draft
 from wordtrail.making.chance import Chance
 from wordtrail.making.walks import Walks
 from wordtrail.work import Work
 
 _PATHS = 20_000
 """Words that have failed on this many paths are taken to be impossible."""
-_PATIENCE_WITH_UNFIT = 12
+_BOARDS_COMPARED = 6
 _REPAIRS_A_WORD = 8
 _TWISTS_A_PATH = 40
 _CUTS_A_PATH = 8
@@ -25,34 +26,42 @@ _CUTS_A_PATH = 8
 
 def lay_strands(
     shape: Shape, spangram: str, words: Sequence[str], unfit: Sequence[str], chance: Chance
-) -> Work[Walks | None]:
-    """The board, if there is one. It spells none of the `unfit` words, unless that is hard."""
-    letters = Counter(spangram + "".join(words))
+) -> Generator[Draft | None, None, None]:
+    """Yield boards, none of which spells more of the `unfit` words than the one before."""
     text = " ".join([spangram, *words])
+    letters = Counter(text)
     unfit = [w for w in unfit if Counter(w) <= letters and w not in f"{text} {text[::-1]}"]
-    failures = 0
     canvas = Walks(shape, chance, diagonals=True)
     winder = _Winder(canvas.height, canvas.width, chance)
+    counts: list[int] = []
+    for pieces in _cuts(spangram, words, winder, chance):
+        for word, piece in pieces.items():
+            canvas.lay(word, piece[:: chance.pick((1, -1))])
+        yield None
+        if pieces and not (yield from _repair(canvas, spangram, [], winder)):
+            counts.append((yield from _repair(canvas, spangram, unfit, winder)))
+            if counts[-1] == min(counts):
+                yield Draft(shape, canvas.letters.copy(), canvas.paths.copy(), [], counts[-1])
+            if not counts[-1] or len(counts) == _BOARDS_COMPARED:
+                return
+        for word in pieces:
+            canvas.lift(word)
+
+
+def _cuts(
+    spangram: str, words: Sequence[str], winder: "_Winder", chance: Chance
+) -> Iterator[dict[str, Path]]:
+    """Ways to cover the board with the words. An empty one only marks time."""
     path = winder.snake()
-    for _ in path:
-        path = winder.twisted(path, _TWISTS_A_PATH // 2)
-        yield
+    for _ in range(len(path) // 2):
+        path = winder.twisted(path, _TWISTS_A_PATH)
+        yield {}
+    starts = range(len(path) - len(spangram) + 1)
     for _ in range(_PATHS):
         path = winder.twisted(path, _TWISTS_A_PATH)
-        starts = range(len(path) - len(spangram) + 1)
         spanning = {at for at in starts if winder.spans(path[at : at + len(spangram)])}
-        yield
-        for _ in range(_CUTS_A_PATH if spanning else 0):
-            if pieces := _cut(path, spangram, chance.shuffled(words), spanning):
-                for word, piece in pieces.items():
-                    canvas.lay(word, piece[:: chance.pick((1, -1))])
-                if (yield from _repair(canvas, spangram, unfit, winder)):
-                    return canvas
-                if (failures := failures + 1) == _PATIENCE_WITH_UNFIT:
-                    unfit = []
-                for word in pieces:
-                    canvas.lift(word)
-    return None
+        for _ in range(_CUTS_A_PATH if spanning else 1):
+            yield _cut(path, spangram, chance.shuffled(words), spanning)
 
 
 def _cut(path: Path, spangram: str, words: list[str], starts: set[int]) -> dict[str, Path]:
@@ -66,32 +75,36 @@ def _cut(path: Path, spangram: str, words: list[str], starts: set[int]) -> dict[
     return {}
 
 
-def _repair(canvas: Walks, spangram: str, unfit: Sequence[str], winder: "_Winder") -> Work[bool]:
-    """Lay words again until each fits in one place, and say whether that worked."""
+def _repair(canvas: Walks, spangram: str, unfit: Sequence[str], winder: "_Winder") -> Work[int]:
+    """Lay words again until no fault is left, or for a while, and give the number of faults."""
     chance = canvas.chance
-    strays = _strays(canvas, unfit)
+    strays, rude = _strays(canvas, canvas.paths), _strays(canvas, unfit)
     for _ in range(_REPAIRS_A_WORD * len(canvas.paths)):
-        if not strays:
+        if not (strays or rude):
             break
-        cell = chance.pick(chance.pick(strays))
+        cell = chance.pick(chance.pick(strays or rude))
         word = next(word for word, path in canvas.paths.items() if cell in path)
         old = canvas.lift(word)
         new = winder.twisted(old, 1 + chance.below(len(word)), canvas.paths.values())
         canvas.lay(word, new if word != spangram or winder.spans(new) else old)
-        if len(now := _strays(canvas, unfit)) <= len(strays):
-            strays = now
+        if (
+            canvas.paths[word] != old
+            and len(strays_now := _strays(canvas, canvas.paths)) <= len(strays)
+            and len(rude_now := _strays(canvas, unfit)) <= len(rude)
+        ):
+            strays, rude = strays_now, rude_now
         else:
             canvas.lift(word)
             canvas.lay(word, old)
         yield
-    return not strays
+    return len(strays) + len(rude)
 
 
-def _strays(canvas: Walks, unfit: Sequence[str]) -> list[Path]:
-    """The paths that spell a word on tiles other than its own. An unfit word has none."""
+def _strays(canvas: Walks, words: Iterable[str]) -> list[Path]:
+    """The paths that spell one of the words on tiles other than its own, if it has any."""
     return [
         path
-        for word in [*canvas.paths, *unfit]
+        for word in words
         for path in canvas.occurrences(word)
         if set(path) != set(canvas.paths.get(word, ()))
     ]

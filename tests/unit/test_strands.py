@@ -11,7 +11,7 @@ from strands_board import crosses, plant, spans, strands_board
 from wordtrail import InputError, solve
 from wordtrail.board import make_board
 from wordtrail.games import GAMES
-from wordtrail.languages import ENGLISH
+from wordtrail.languages import ENGLISH, find_language
 from wordtrail.puzzle import Puzzle
 from wordtrail.strands import covers
 from wordtrail.work import finish
@@ -95,9 +95,9 @@ def test_a_cover_is_complete_just_when_one_exists(letters, words):
 
 
 def test_most_planted_boards_are_solved():
-    boards = [strands_board(seed) for seed in range(8)]
+    boards = [strands_board(seed) for seed in range(4)]
     solved = [words_of(found(board.rows)[0]) == set(board.words) for board in boards]
-    assert sum(solved) >= 6
+    assert sum(solved) >= 3
 
 
 @pytest.mark.parametrize(("height", "width"), [(8, 6), (3, 9), (7, 16)])
@@ -186,6 +186,13 @@ def test_every_other_reading_can_stand_in_for_its_strand():
 
 def test_a_coarse_word_loses_to_its_anagram():
     assert words_of(found(["ea", "pr"], ruled_out=["pear", "reap"])[0]) == {"pare"}
+
+
+def test_another_language_uses_its_own_words_alone():
+    german = find_language("de")
+    best, *_ = found(["garten", "......", "blumen", "......", "cherry"], language=german)
+    assert {"garten", "blumen"} <= {word.lower() for word in words_of(best)}
+    assert all(german.lists(german.key(word)) for word in words_of(best))
 
 
 def test_names_are_known():

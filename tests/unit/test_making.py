@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import oracle
 from wordtrail import InputError, OutOfTime, solve
 from wordtrail.board import make_board
-from wordtrail.languages import DEFAULT_LANGUAGE
+from wordtrail.languages import LANGUAGES
 from wordtrail.making import make
 from wordtrail.making.lines import DIRECTIONS
 from wordtrail.making.shapes import OUTLINES
@@ -98,9 +98,18 @@ def test_filler_follows_a_message_on_a_large_board():
     assert made.notes == ["The message is the first 5 of the leftover letters."]
 
 
-def test_no_line_spells_an_unfit_word():
-    made = make(CLASS_LIST, shape="60x60", seed=1)
-    assert not solve(made.board, DEFAULT_LANGUAGE.unfit(), game="straight").words
+@pytest.mark.parametrize("code", ["en", "es", "sv"])
+def test_filler_follows_the_language_and_spells_no_unfit_word(code):
+    language = LANGUAGES[code]
+    made = make(CLASS_LIST, shape="50x50", language=code, seed=1)
+    assert set(made.leftovers) == set(language.frequencies())
+    assert not solve(made.board, language.unfit(), game="straight", language=code).words
+
+
+def test_words_that_differ_only_in_accents_share_a_place():
+    made = make(["élève", "élevé"], language="fr", seed=1)
+    assert not made.missing
+    assert made.notes == ["“élève” can be read in “élevé”, so it shares those tiles."]
 
 
 def test_a_listed_word_may_hold_an_unfit_one():

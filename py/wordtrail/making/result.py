@@ -73,7 +73,8 @@ def _parts(request: Request, draft: Draft, solution: Solution) -> list[str]:
     for word, key in keys.items():
         hosts = [w for w, k in keys.items() if w != word and (key in k or key[::-1] in k)]
         count = len((solution.occurrences or {}).get(word, ()))
-        if hosts:
+        # Two words on just the same tiles get one note.
+        if hosts and (count > 1 or len(keys[hosts[0]]) > len(key) or hosts[0] < word):
             named = " and ".join(map(quoted, hosts[:2])) + " and others" * (len(hosts) > 2)
             way = "" if key in keys[hosts[0]] else " backwards"
             where = f"appears {count} times" if count > 1 else "shares those tiles"

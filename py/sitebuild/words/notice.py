@@ -33,7 +33,7 @@ the language. The licence of cuss follows."""
 
 def notice(language: Language, recipe: Recipe) -> str:
     credits = ", and from ".join(f"{one.credit} ({one.licence})" for one in recipe.sources)
-    chooses = any(source.only_rated for source in recipe.sources)
+    chooses = len(recipe.sources) > 1
     paragraphs = [
         f"The {language.name} words in this folder are made from {credits}. They stay under "
         "those terms.",

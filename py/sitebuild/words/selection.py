@@ -32,7 +32,7 @@ def select(language: Language, recipe: Recipe) -> Selection:
     levels: dict[str, int] = {}
     spellings: dict[str, list[str]] = {}
     for number, source in enumerate(recipe.sources):
-        rated = _rate(source, language, commonness, (slurs, swearing))
+        rated = _rate(source, language, commonness, (slurs, swearing), is_later=number > 0)
         by_key = defaultdict(list)
         for word, key in _keyed(list(rated), language):
             if is_word(word, key, recipe):
@@ -47,17 +47,21 @@ def select(language: Language, recipe: Recipe) -> Selection:
 
 
 def _rate(
-    source: Source, language: Language, commonness: Commonness, rude: Iterable[Stems]
+    source: Source,
+    language: Language,
+    commonness: Commonness,
+    rude: Iterable[Stems],
+    is_later: bool,
 ) -> dict[str, int]:
     """The level of each form. Every form of an everyday headword is at least standard."""
     denied = read_entries(f"{language.code}-denied")
     added = [(word, [word]) for word in read_entries(f"{language.code}-added")]
     levels: dict[str, int] = {}
-    for headword, forms in chain(source.families(), added):
-        if headword.lower() in denied:
+    for headword, forms in chain(source.families(), [] if is_later else added):
+        if headword.lower() in denied or (is_later and commonness.is_foreign(headword)):
             continue
         if source.only_rated:
-            forms = list(filter(commonness.share, forms))
+            forms = commonness.in_use(forms)
         for stems in rude:
             stems.meet(headword, forms)
         rarest = 2 if commonness.level(headword) else 1

@@ -22,12 +22,12 @@ class Source(NamedTuple):
     families: Callable[[], Families]
     notice: Callable[[], str]
     only_rated: bool = False
-    """Whether to take just the words that wordfreq has met."""
+    """Whether to take just the words that wordfreq has met in several forms."""
 
 
 class Recipe(NamedTuple):
     sources: tuple[Source, ...]
-    """Later ones only add keys that the first lacks, and never as everyday words."""
+    """Later ones only add keys that the first lacks, never as everyday words, and never names."""
     one_letter: str
     """The single letters that are words."""
     endings: str

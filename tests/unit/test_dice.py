@@ -68,3 +68,11 @@ def test_a_rich_board_has_more_words():
     for seed in range(3):
         plain, rich = (finish(roll(GAMES["boggle"], seed=seed, rich=r)) for r in (False, True))
         assert len(solve(rich).words) > len(solve(plain).words)
+
+
+def test_a_vast_rich_board_is_not_searched():
+    def refuse(board):
+        raise AssertionError("searched")
+
+    shape = Shape("", ("X" * 51,) * 51)
+    assert finish(roll(GAMES["boggle"], shape, rich=True, puzzle_of=refuse)).width == 51

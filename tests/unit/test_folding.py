@@ -108,7 +108,8 @@ def test_the_choice_of_accents_overrules_a_built_in_list():
     [("es", "nube ñu oso"), ("sv", "zon år äng öl"), ("da", "zoo ær øl år"), ("de", "Ähre Arm Öl")],
 )
 def test_alphabetical_order(code, order):
-    assert sorted(order.split()[::-1], key=LANGUAGES[code].sort_key) == order.split()
+    keys = list(map(LANGUAGES[code].sort_key, order.split()))
+    assert keys == sorted(set(keys))
 
 
 def test_a_language_is_found_by_code_or_name():

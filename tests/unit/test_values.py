@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordtrail import InputError
+from wordtrail import InputError, solve
 from wordtrail.board import Tile, make_board, parse_tile
 from wordtrail.games import GAMES, find_game
 from wordtrail.letters import fold, fold_all, unfold
@@ -96,3 +96,13 @@ def test_a_game_has_one_die_of_six_faces_for_each_tile(game):
 def test_an_unknown_game_is_answered_with_the_known_ones():
     with pytest.raises(InputError, match="word-hunt"):
         find_game("scrabble")
+
+
+def test_the_json_form_shares_no_list_and_keeps_bonuses():
+    solution = solve([["c:tw", "a:3"], ["t", "s"]], ["cat", "cats"], game="ruzzle")
+    answer = solution.to_dict()
+    first, second = (word["path"][0] for word in answer["words"])
+    assert first == second
+    assert first is not second
+    assert answer["board"][0] is not solution.board[0]
+    assert solve(answer["tiles"], ["cat", "cats"], game="ruzzle").score == solution.score

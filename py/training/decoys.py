@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image
 
-from training.scenes import BLACK, LETTERS, WHITE, WORDS, Scene, draw_keyboard
+from training.scenes import BLACK, WHITE, WORDS, Scene, draw_keyboard
 
 SIZE = 900
 
@@ -44,10 +44,6 @@ def word_table(rng: Random, font: Path) -> Image.Image:
     return _table(rng, font, WORDS.upper().split())
 
 
-def small_letters(rng: Random, font: Path) -> Image.Image:
-    return _table(rng, font, list(LETTERS.lower()))
-
-
 def keyboard(rng: Random, font: Path) -> Image.Image:
     scene = _page(rng, font, [["."]])
     draw_keyboard(scene, SIZE / 2, BLACK)
@@ -60,20 +56,6 @@ def noise(rng: Random, _: Path) -> Image.Image:
     return image.resize((SIZE, SIZE), Image.Resampling.BICUBIC)
 
 
-def dice(rng: Random, font: Path) -> Image.Image:
-    """Dice that lie any way up, seen at a slant."""
-    scene = _page(rng, font, [rng.choices(LETTERS, k=4) for _ in range(4)])
-    for face, x, y in scene.tiles():
-        scene.write(face, x, y, 80, BLACK)
-        box = round(x) - 80, round(y) - 80, round(x) + 80, round(y) + 80
-        scene.image.paste(scene.image.crop(box).rotate(90 * rng.randrange(4)), box)
-    lean = rng.uniform(80, 300)
-    corners = -lean, -lean / 3, 0, SIZE, SIZE, SIZE + lean / 4, SIZE + lean, 0
-    return scene.image.transform(
-        (SIZE, SIZE), Image.Transform.QUAD, corners, Image.Resampling.BICUBIC, fillcolor="tan"
-    )
-
-
 DECOYS: tuple[Callable[[Random, Path], Image.Image], ...] = (
-    prose, sudoku, calendar, word_table, small_letters, keyboard, noise, dice,
+    prose, sudoku, calendar, word_table, keyboard, noise,
 )  # fmt: skip

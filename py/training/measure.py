@@ -1,33 +1,28 @@
-"""Measures the picture reader: `python -m training.measure [FOLDER]`.
+"""Measures the picture reader: `python -m training.measure FOLDER`, or a kind to render.
 
-With no folder it renders boards in fonts that training never saw. A folder holds pictures and a
-labels.json that gives each one's rows, such as "l u ve a", or null if it has no board.
+A folder holds pictures and a labels.jsonl, which docs/pictures.md describes.
 """
 
 import argparse
-import json
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from pathlib import Path
-from random import Random
+from time import process_time
+from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from training.decoys import DECOYS
-from training.fonts import UNSEEN, font_files
-from training.scenes import KINDS, Faces, as_jpeg, handled
+from training.cases import RENDERED, Case, Label, as_page_gives, labelled, rendered, stressed
+from wordtrail.board import Tile
 from wordtrail.errors import InputError
-from wordtrail.picture import MAX_PIXELS, Reading, read_picture
+from wordtrail.picture import Reading, read_picture
 from wordtrail.work import finish
 
-Case = tuple[str, Image.Image, Faces | None]
 
-
-def as_page_gives(image: Image.Image) -> Image.Image:
-    """On white, and scaled down to the limit."""
-    image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    scale = min((MAX_PIXELS / (image.width * image.height)) ** 0.5, 1)
-    size = int(image.width * scale), int(image.height * scale)
-    return image.resize(size, Image.Resampling.BICUBIC)
+class Fault(NamedTuple):
+    text: str
+    is_marked: bool
+    tiles: int = 1
 
 
 def read_image(image: Image.Image) -> Reading | None:
@@ -38,78 +33,82 @@ def read_image(image: Image.Image) -> Reading | None:
         return None
 
 
-def rendered(seeds: Iterable[int]) -> Iterator[Case]:
-    families = font_files(UNSEEN)
-    for seed in seeds:
-        rng, kind = Random(seed), KINDS[seed % len(KINDS)]
-        font = rng.choice(rng.choice(families))
-        scene = kind(rng, font)
-        faces = [[face.lower() for face in row] for row in scene.faces]
-        yield f"{seed} {kind.__name__} {font.stem}", handled(scene), faces
-
-
-def decoys(seeds: Iterable[int]) -> Iterator[Case]:
-    families = font_files(UNSEEN)
-    for seed in seeds:
-        rng, kind = Random(seed), DECOYS[seed % len(DECOYS)]
-        font = rng.choice(rng.choice(families))
-        yield f"{seed} {kind.__name__} {font.stem}", kind(rng, font), None
-
-
-def labelled(folder: Path) -> Iterator[Case]:
-    for name, rows in json.loads((folder / "labels.json").read_text()).items():
-        yield name, Image.open(folder / name), rows and [row.split() for row in rows]
-
-
-def stressed(cases: Iterable[Case]) -> Iterator[Case]:
-    """Each picture rescaled, compressed, inverted and turned a little."""
-    for name, original, faces in cases:
-        image = as_page_gives(original).convert("RGB")
-        yield f"{name} smaller", ImageOps.scale(image, 0.7, Image.Resampling.BILINEAR), faces
-        yield f"{name} nearest", ImageOps.scale(image, 0.9, Image.Resampling.NEAREST), faces
-        yield f"{name} larger", ImageOps.scale(image, 2.5, Image.Resampling.LANCZOS), faces
-        yield f"{name} JPEG", as_jpeg(image, 30), faces
-        yield f"{name} inverted", ImageOps.invert(image), faces
-        yield f"{name} turned", image.rotate(2, Image.Resampling.BICUBIC, expand=True), faces
-
-
-def fault(reading: Reading | None, faces: Faces | None) -> str:
-    """What is wrong with a reading, if anything."""
+def faults(reading: Reading | None, label: Label) -> list[Fault]:
+    """What is wrong with the board, at the best quarter turn if any will do."""
+    rows = [row.split() for row in label["rows"] or []]
     if reading is None:
-        return "refused" if faces else ""
-    board = reading.board
-    if not faces or (board.height, board.width) != (len(faces), len(faces[0])):
-        return f"read as {board.height}×{board.width}"
-    pairs = zip([face for row in faces for face in row], board.tiles, strict=True)
-    return ", ".join(
-        f"{face} read as {tile.face} ({'in doubt' if number in reading.doubts else 'unmarked'})"
-        for number, (face, tile) in enumerate(pairs)
-        if face != tile.face
-    )
+        return [Fault("refused", True, 99)] if rows else []
+    ways = []
+    for _ in range(4 if label.get("any_turn") else 1):
+        ways.append(_faults(reading, rows, label))
+        rows = [list(column) for column in zip(*rows[::-1], strict=True)]
+    return min(ways, key=lambda way: sum([fault.tiles for fault in way]))
+
+
+def _faults(reading: Reading, rows: list[list[str]], label: Label) -> list[Fault]:
+    board, found = reading.board, []
+    if not rows or (board.height, board.width) != (len(rows), len(rows[0])):
+        return [Fault(f"read as {board.height}×{board.width}", bool(reading.edges), 99)]
+    for number, tile in enumerate(board.tiles):
+        row, column = divmod(number, board.width)
+        key = f"{row},{column}"
+        # A label need not give every badge and value, but a kind that it gives must be right.
+        bonus = label["bonuses"].get(key, "") if "bonuses" in label else tile.bonus
+        right = Tile(rows[row][column], bonus, label.get("values", {}).get(key, tile.value))
+        if tile != right:
+            found.append(Fault(f"{right} read as {tile} at {key}", number in reading.doubts))
+    return found
+
+
+def _tally(reading: Reading | None, label: Label, wrong: list[Fault]) -> dict[str, int]:
+    tally = {
+        "pictures": 1,
+        "exact": not wrong,
+        "within two tiles": sum([fault.tiles for fault in wrong]) <= 2,
+        "with an unmarked error": not all(fault.is_marked for fault in wrong),
+        "tiles": len(reading.board.tiles) if reading else 0,
+        "tiles marked": len(reading.doubts) if reading else 0,
+        "with an edge marked": bool(reading and reading.edges),
+    }
+    games, words = (reading.games, set(reading.words)) if reading else ([], set())
+    if "game" in label:
+        tally["game right"] = games == [label["game"]]
+        tally["game asked"] = len(games) > 1 and label["game"] in games
+    if "words" in label:
+        tally["bank words"] = len(label["words"])
+        tally["bank words read"] = len(words.intersection(label["words"]))
+        tally["other words read"] = len(words.difference(label["words"]))
+    return tally
 
 
 def report(cases: Iterable[Case]) -> None:
-    count = exact = tiles = doubts = 0
-    for name, image, faces in cases:
+    tallies: dict[str, Counter[str]] = defaultdict(Counter)
+    times = defaultdict(list)
+    for name, image, label in cases:
+        image, kind, start = as_page_gives(image), label.get("kind", "all"), process_time()
         reading = read_image(image)
-        if wrong := fault(reading, faces):
-            print(f"{name}: {wrong}", flush=True)
-        count, exact = count + 1, exact + (not wrong)
-        if reading:
-            tiles, doubts = tiles + len(reading.board.tiles), doubts + len(reading.doubts)
-    print(f"{exact} of {count} exact ({exact / count:.1%}); {doubts} of {tiles} tiles in doubt")
+        times[kind].append(process_time() - start)
+        if wrong := faults(reading, label):
+            texts = [fault.text + ("" if fault.is_marked else " (unmarked)") for fault in wrong]
+            print(f"{name}: {', '.join(texts[:8])}", flush=True)
+        tallies[kind].update(_tally(reading, label, wrong))
+    for kind, tally in tallies.items():
+        print(f"{kind}: {', '.join([f'{count:d} {name}' for name, count in tally.items()])}")
+        spent = sorted(times[kind])
+        print(f"  median {spent[len(spent) // 2]:.2f} s, longest {spent[-1]:.2f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path)
-    parser.add_argument("--count", type=int, default=600, help="how many to render")
+    parser.add_argument("pictures", help=f"a folder, or one of: {', '.join(RENDERED)}")
+    parser.add_argument("--count", type=int, default=100, help="how many to render")
     parser.add_argument("--seed", type=int, default=300_000, help="the first picture's seed")
-    parser.add_argument("--stress", action="store_true", help="read six altered copies of each")
-    parser.add_argument("--decoys", action="store_true", help="render pictures with no board")
+    parser.add_argument("--stress", action="store_true", help="read four altered copies of each")
     args = parser.parse_args()
-    seeds = range(args.seed, args.seed + args.count)
-    cases = labelled(args.folder) if args.folder else (decoys if args.decoys else rendered)(seeds)
+    if args.pictures in RENDERED:
+        cases = rendered(args.pictures, range(args.seed, args.seed + args.count))
+    else:
+        cases = labelled(Path(args.pictures))
     report(stressed(cases) if args.stress else cases)
 
 

@@ -1,6 +1,7 @@
 """Glyphs to learn from: drawn, distorted, then measured by the reader's own code."""
 
 import io
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -11,13 +12,15 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 from wordtrail.picture.blobs import Blob
 from wordtrail.picture.glyph import FAINTEST, features, ink_and_paper, shade_table
 from wordtrail.picture.gray import Box, Gray
-from wordtrail.picture.network import CAPITALS, DIGIT, JUNK, SMALL_LETTERS
+from wordtrail.picture.models import ACCENTED, BADGES, CAPITALS, DIGITS, SMALL_LETTERS
+from wordtrail.picture.network import JUNK
 
 CAP = 56
 """The height of a capital before it is distorted."""
 FILTERS = list(Image.Resampling)[1:]
-LIKE_CAPITALS = "ckopsuuuvwxz"
+LIKE_CAPITALS = "ckopsuuvwxz"
 LOPSIDED = "ABFGJKPQRTVY"
+OTHER_SCRIPTS = {"latin-ext": "ĄĘŁŞ", "cyrillic": "БГДЖИЙЛПФЦЧШЩЪЫЭЮЯ", "greek": "ΔΘΛΞΣΨΩ"}
 SIGNS = "@#%&*+=<>{}~^«»¶§©®÷±¤:;\"'"
 
 
@@ -28,11 +31,17 @@ def sized_font(path: Path, cap: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, 200 * cap / tall)
 
 
+def _font_for(font: Path, sign: str) -> Path:
+    """Each script has a file of its own."""
+    script = next((name for name, signs in OTHER_SCRIPTS.items() if sign in signs), "latin")
+    return font.with_name(font.name.replace("-latin-", f"-{script}-"))
+
+
 @cache
-def _drawn(path: Path, sign: str, bolder: int = 0) -> Image.Image:
+def drawn(path: Path, sign: str, bolder: int = 0) -> Image.Image:
     """One sign in white on black, in a picture as tall as any other."""
     image = Image.new("L", (4 * CAP, 2 * CAP))
-    font = sized_font(path, CAP)
+    font = ImageFont.truetype(_font_for(path, sign), sized_font(path, CAP).size)
     ImageDraw.Draw(image).text(
         (CAP, 1.4 * CAP), sign, 255, font, "ls", stroke_width=bolder, stroke_fill=255
     )
@@ -44,12 +53,18 @@ def _touching(rng: Random, font: Path) -> Image.Image:
     """Letters that have run together, which the reader must know to cut apart."""
     letters = rng.choice(CAPITALS.replace("I", "")) + rng.choice(CAPITALS + "uhnre/")
     letters = rng.choice([letters] * 5 + ["Qu", "QU", "Th", "In", "IN", "ING", "/" + letters[0]])
-    parts = [_drawn(font, letter) for letter in letters]
-    image = Image.new("L", (sum(part.width for part in parts), 2 * CAP))
+    if letters in BADGES or rng.random() < 0.45:
+        letters = rng.choice("acdeghkmnopstuwyBCFPST") + rng.choice("aacdeeghiklmnoprstuy")
+    return _side_by_side(font, letters, -rng.randint(0, 3))
+
+
+def _side_by_side(font: Path, letters: str, gap: int) -> Image.Image:
+    parts = [drawn(font, letter) for letter in letters]
+    image = Image.new("L", (sum(part.width + max(gap, 0) for part in parts), 2 * CAP))
     left = 0
     for part in parts:
         image.paste(255, (left, 0), part)
-        left += part.width - rng.randint(0, 3)
+        left += part.width + gap
     return image
 
 
@@ -68,8 +83,7 @@ def _shape(rng: Random) -> Image.Image:
         case 3:
             draw.line(points, 255, rng.randint(2, 9))
         case _:
-            grain = Image.frombytes("L", (7, 7), rng.randbytes(49))
-            image = ImageOps.autocontrast(grain.resize(image.size, Image.Resampling.BICUBIC), 25)
+            image = ImageOps.autocontrast(blotches(rng, image.size, 7), 25)
     return image
 
 
@@ -78,29 +92,49 @@ def _junk(rng: Random, font: Path) -> Image.Image:
     if kind < 0.35:
         return _touching(rng, font)
     if kind < 0.45:
-        return _drawn(font, rng.choice(SIGNS))
-    if kind < 0.55:  # a die that lies on its side or its head
-        return _drawn(font, rng.choice(LOPSIDED)).rotate(rng.choice((90, 180, 270)), expand=True)
+        sign = rng.choice(OTHER_SCRIPTS["cyrillic"] + OTHER_SCRIPTS["greek"])
+        if _font_for(font, sign).exists():
+            return drawn(font, sign)
+    if kind < 0.48:
+        return drawn(font, rng.choice(SIGNS))
+    if kind < 0.6:  # a letter on its side or its head
+        return drawn(font, rng.choice(LOPSIDED)).rotate(rng.choice((90, 180, 270)), expand=True)
     if kind < 0.75:  # the paper round a letter, taken for ink
-        letter = _drawn(font, rng.choice(CAPITALS.replace("I", "")))
+        letter = drawn(font, rng.choice(CAPITALS.replace("I", "")))
         return ImageOps.invert(ImageOps.expand(letter.crop(letter.getbbox()), rng.randint(3, 20)))
     return _shape(rng)
 
 
 def _subject(rng: Random, font: Path) -> tuple[Image.Image, str]:
     kind, bolder = rng.random(), rng.choice((0, 0, 0, 0, 0, 1, 2))
-    if kind < 0.62:
+    if kind < 0.44:
         sign = label = rng.choice(CAPITALS + "QQIIJGOD/?")
-    elif kind < 0.78:
+    elif kind < 0.5:
+        sign = label = rng.choice(ACCENTED)
+        if not _font_for(font, sign).exists():
+            return _subject(rng, font)
+    elif kind < 0.525:
+        label = rng.choice(BADGES)
+        text = rng.choice((label, label, label, label.replace("D", "2").replace("T", "3")))
+        return _side_by_side(font, text, rng.randint(-1, 9)), label
+    elif kind < 0.76:
         sign = rng.choice(SMALL_LETTERS + LIKE_CAPITALS)
         label = sign if sign in SMALL_LETTERS else sign.upper()
-    elif kind < 0.83:
-        sign, label = rng.choice("123456789"), DIGIT
+    elif kind < 0.82:
+        sign = rng.choice(DIGITS + "0")
+        label = sign.replace("0", "O")
     else:
         return _junk(rng, font), JUNK
-    if sign in SMALL_LETTERS and _drawn(font, "a").getbbox()[1] < 0.5 * CAP:  # type: ignore[index]
+    if sign in SMALL_LETTERS and drawn(font, "a").getbbox()[1] < 0.5 * CAP:  # type: ignore[index]
         label = sign.upper()  # the font has only capitals
-    return _drawn(font, sign, bolder), label
+    return drawn(font, sign, bolder), label
+
+
+def blotches(rng: Random, size: tuple[int, int], count: int, darkest: int = 0) -> Image.Image:
+    """Smooth noise, with this many blotches a side."""
+    levels = bytes([darkest + level * (255 - darkest) // 255 for level in range(256)])
+    grain = Image.frombytes("L", (count, count), rng.randbytes(count**2).translate(levels))
+    return grain.resize(size, Image.Resampling.BICUBIC)
 
 
 def _distorted(rng: Random, image: Image.Image) -> Image.Image:
@@ -112,12 +146,17 @@ def _distorted(rng: Random, image: Image.Image) -> Image.Image:
     image = image.transform(image.size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)
     if rng.random() < 0.15:
         image = ImageChops.darker(image, ImageChops.offset(image, *rng.choice(((1, 0), (0, 1)))))
-    scale = 8 * 5 ** rng.random() / CAP
+    scale = 8 * 4.5 ** rng.random() / CAP
     stretch = rng.uniform(0.55 if scale > 0.25 and rng.random() < 0.3 else 0.82, 1.2)
     size = round(width * scale * stretch), round(height * scale)
     image = image.resize(size, rng.choice(FILTERS))
-    if rng.random() < 0.25:
-        image = image.filter(ImageFilter.GaussianBlur(rng.uniform(0.2, 0.4 + scale)))
+    if rng.random() < 0.2:  # straightened from a photograph, a pixel at a time
+        turn = rng.uniform(-30, 30)
+        image = image.rotate(turn, Image.Resampling.BILINEAR).rotate(rng.gauss(-turn, 1.5))
+    if rng.random() < 0.35:
+        image = image.filter(ImageFilter.GaussianBlur(rng.uniform(0.2, 0.4 + 2.5 * scale)))
+    if rng.random() < 0.25:  # uneven ink
+        image = ImageChops.multiply(image, blotches(rng, image.size, 7, rng.randint(70, 200)))
     if rng.random() < 0.25:
         file = io.BytesIO()
         image.save(file, "JPEG", quality=rng.randint(25, 80))
@@ -139,9 +178,9 @@ def _measured(rng: Random, image: Image.Image) -> bytes | None:
     return features(shades, Blob(box, []), []) if box.height >= 5 else None
 
 
-def sample(rng: Random, families: list[list[Path]]) -> tuple[bytes, str]:
-    """The features of one random glyph, and its class."""
+def glyph_samples(rng: Random, families: list[list[Path]]) -> Iterator[tuple[bytes, str]]:
+    """The features of random glyphs, each with its class."""
     while True:
         image, label = _subject(rng, rng.choice(rng.choice(families)))
         if found := _measured(rng, _distorted(rng, image)):
-            return found, label
+            yield found, label

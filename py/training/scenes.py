@@ -1,6 +1,5 @@
 """Renders random boards as games and puzzle sheets show them, with all that stands round them."""
 
-import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +7,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from training.camera import as_jpeg
 from training.samples import FILTERS, sized_font
 
 Colour = tuple[int, int, int]
@@ -250,12 +250,6 @@ def sheet(rng: Random, font: Path, side: int = 0) -> Scene:
 
 
 KINDS: tuple[Callable[[Random, Path], Scene], ...] = (tiled_game, tiled_game, bare_game, sheet)
-
-
-def as_jpeg(image: Image.Image, quality: int) -> Image.Image:
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=quality)
-    return Image.open(file)
 
 
 def handled(scene: Scene) -> Image.Image:

@@ -5,17 +5,23 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from training import train
+from training.cases import as_page_gives, labelled, photograph, rows_of, stressed
 from training.decoys import DECOYS
-from training.measure import fault, labelled, read_image, stressed
-from training.samples import sample
+from training.measure import faults, read_image
+from training.samples import glyph_samples
 from training.scenes import BLACK, KINDS, WHITE, Scene, handled
-from wordtrail.picture import network
-from wordtrail.picture.glyph import INPUTS
+from training.trays import die_samples
+from wordtrail.errors import InputError
+from wordtrail.picture import read_picture
+from wordtrail.picture.models import DICE, GLYPHS
+from wordtrail.picture.network import Network
+from wordtrail.work import finish
 
-PICTURES = {case[0]: case for case in labelled(Path(__file__).parents[1] / "pictures")}
+FOLDER = Path(__file__).parents[1] / "pictures"
+PICTURES = {case.name: case for case in labelled(FOLDER)}
 ROWS = "W O R D S, T Q A M E, L I N K Y, S U C H P, B E F G J"
 
 
@@ -36,17 +42,96 @@ def plain(font, rows=ROWS, step=60, cap=26):
     return scene
 
 
+def fault(reading, label):
+    return ", ".join(fault.text for fault in faults(reading, label))
+
+
 def misread(scene, image=None):
-    faces = [[face.lower() for face in row] for row in scene.faces]
-    return fault(read_image(image or scene.image), faces)
+    return fault(read_image(image or scene.image), {"rows": rows_of(scene.faces)})
+
+
+def read(image, *more):
+    image = as_page_gives(image)
+    return finish(read_picture(image.tobytes(), *image.size, *more))
 
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_committed_picture(name):
-    _, image, faces = PICTURES[name]
+    _, image, label = PICTURES[name]
     reading = read_image(image)
-    assert fault(reading, faces) == ""
-    assert not reading or list(reading.doubts) == ([5] if name == "doubtful.png" else [])
+    assert fault(reading, label) == ""
+    if reading:
+        assert list(reading.doubts) == ([5] if name == "doubtful.png" else [])
+        assert reading.edges == {}
+        assert reading.words == label.get("words", [])
+        assert (reading.games == [label["game"]]) if "game" in label else len(reading.games) > 1
+
+
+@pytest.mark.parametrize("turn", [25, 90, 180, 250])
+@pytest.mark.parametrize("name", ["dice.png", "word-bank.png"])
+def test_any_turn(name, turn):
+    _, image, label = PICTURES[name]
+    reading = read(
+        image.convert("RGB").rotate(turn, Image.Resampling.BICUBIC, True, fillcolor=WHITE)
+    )
+    assert fault(reading, label) == ""
+    assert reading.words == label.get("words", [])
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_photographed_sheet(font, seed):
+    image, label = photograph(Random(seed), font)
+    assert fault(read(image), label) == ""
+
+
+def test_small_letters(font):
+    scene = plain(font, "w o r d s l, t q a m e i, l i n k y g, s u c h p j, b e f g z x")
+    assert misread(scene) == ""
+
+
+def test_an_accent_is_never_dropped_in_silence(font):
+    scene = plain(font, "C A F E, N O E L, T R E S, B I E N")
+    scene.draw.line((326, 133, 335, 126), BLACK, 3)
+    reading = read(scene.image)
+    assert list(reading.doubts) == [3]
+    assert {"é", "e"} <= {reading.board.tiles[3].face, *reading.doubts[3]}
+
+
+def test_a_swipe_over_a_column_does_not_lose_it(font):
+    scene = plain(font, "W O R D, T A M E, L I N K, S U C H")
+    swiped = scene.image.copy()
+    ImageDraw.Draw(swiped).line((330, 150, 330, 330), (255, 40, 40), 9)
+    reading = read(Image.blend(scene.image, swiped, 0.7))
+    assert (reading.board.height, reading.board.width) == (4, 4)
+    assert all(fault.is_marked for fault in faults(reading, {"rows": rows_of(scene.faces)}))
+
+
+def test_a_board_that_the_picture_cuts_short_has_its_edge_in_doubt(font):
+    reading = read(plain(font).image.crop((0, 0, 360, 540)))
+    assert reading.edges == {"right": [3, 7, 11, 15, 19]}
+
+
+def test_a_letter_lost_from_a_sheet_is_not_a_sure_hole():
+    image = PICTURES["word-bank.png"].image.convert("RGB")
+    image.paste(WHITE, (160, 260, 210, 310))
+    assert list(read(image).doubts) == [22]
+
+
+def test_corners_choose_one_of_two_boards(font):
+    small, both = plain(font, "C A T, D O G, E L K"), Image.new("RGB", (1000, 540), WHITE)
+    both.paste(plain(font).image, (420, 0))
+    both.paste(small.image)
+    assert str(read(both, [(110, 110), (310, 115), (305, 310), (115, 305)]).board) == "cat/dog/elk"
+    with pytest.raises(InputError, match="do not cross"):
+        read(both, [(110, 110), (305, 310), (310, 115), (115, 305)])
+
+
+def test_progress_only_rises():
+    shares = []
+    read(PICTURES["word-bank.png"].image, (), shares.append)
+    assert len(shares) > 2
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < shares[-1] <= 1
 
 
 def test_a_tile_in_doubt_comes_with_other_faces_and_a_note():
@@ -57,8 +142,8 @@ def test_a_tile_in_doubt_comes_with_other_faces_and_a_note():
 
 
 def test_special_tiles_survive_handling():
-    for name, image, faces in stressed([PICTURES["special-tiles.png"]]):
-        assert fault(read_image(image), faces) == "", name
+    for name, image, label in stressed([PICTURES["special-tiles.png"]]):
+        assert fault(read_image(image), label) == "", name
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -137,15 +222,11 @@ def test_a_title_in_line_with_the_board_is_left_out(font):
     assert misread(scene) == ""
 
 
-def test_training_writes_a_model_that_the_reader_can_use(font, tmp_path, monkeypatch):
-    rng = Random(0)
-    glyphs, names = zip(*[sample(rng, [[font]]) for _ in range(600)], strict=True)
-    inputs = np.frombuffer(b"".join(glyphs), np.uint8).reshape(-1, INPUTS)
-    labels = np.array([network.CLASSES.index(name) for name in names], np.uint8)
-    model = tmp_path / "model.bin"
-    model.write_bytes(train.quantised(train.fit(inputs, labels, 100)))
-    monkeypatch.setattr(network, "MODEL", model)
-    monkeypatch.setattr(network, "_layers", network._layers.__wrapped__)
-    for glyph, name in zip(glyphs[:20], names, strict=False):
-        odds = network.classify(glyph)
-        assert max(odds, key=odds.get) == name
+@pytest.mark.parametrize(("real", "draw"), [(GLYPHS, glyph_samples), (DICE, die_samples)])
+def test_training_writes_a_model_that_the_reader_can_use(font, tmp_path, real, draw):
+    network = Network(tmp_path / "model.bin", (real.sizes[0], 64), real.classes)
+    inputs, labels = train.tabled(network, draw(Random(0), [[font]]), train.BATCH)
+    network.file.write_bytes(train.quantised(train.fit(network, inputs, labels, 400)))
+    for features, label in zip(inputs[:20], labels, strict=False):
+        odds = network.classify(features.tobytes())
+        assert max(odds, key=odds.get) == network.classes[label]

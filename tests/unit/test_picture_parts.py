@@ -1,6 +1,7 @@
 """The picture reader's whole-buffer arithmetic, against pixel-by-pixel oracles."""
 
 import struct
+from cmath import rect
 from itertools import pairwise, product
 from math import exp
 from random import Random
@@ -12,10 +13,14 @@ from hypothesis import strategies as st
 from wordtrail.errors import InputError
 from wordtrail.picture import MAX_PIXELS, gray, read_picture
 from wordtrail.picture.blobs import Blob, find_blobs
-from wordtrail.picture.glyph import FULL_INK, INPUTS, SIDE, features, ink_and_paper
+from wordtrail.picture.dice import by_the_set
+from wordtrail.picture.glyph import FULL_INK, SIDE, features, ink_and_paper
 from wordtrail.picture.gray import FLAT, REACH, Box, Gray, halved, relief, to_gray
-from wordtrail.picture.lattice import Mark, find_lattices
-from wordtrail.picture.network import CLASSES, MODEL, SIZES, classify
+from wordtrail.picture.growing import find_lattices
+from wordtrail.picture.marks import Mark
+from wordtrail.picture.models import DICE, GLYPHS
+from wordtrail.picture.photo import Photo
+from wordtrail.picture.plane import Plane, fit_plane
 from wordtrail.work import finish
 
 
@@ -100,10 +105,11 @@ def test_ink_and_paper_either_way_round():
     assert ink_and_paper(bar.mapped(bytes(range(255, -1, -1))), light=True) == (225, 55)
 
 
-def test_packed_network_agrees_with_plain_arithmetic():
-    inputs = values = Random(1).choices((0, 0, 9, FULL_INK), k=INPUTS)
-    with MODEL.open("rb") as file:
-        for count, size in pairwise(SIZES):
+@pytest.mark.parametrize("network", [GLYPHS, DICE], ids=["glyphs", "dice"])
+def test_packed_network_agrees_with_plain_arithmetic(network):
+    inputs = values = Random(1).choices((0, 0, 9, FULL_INK), k=network.sizes[0])
+    with network.file.open("rb") as file:
+        for count, size in pairwise(network.sizes):
             scale, *biases = struct.unpack(f"<f{size}i", file.read(4 + 4 * size))
             rows = [file.read(size) for _ in range(count)]
             sums = [
@@ -113,20 +119,54 @@ def test_packed_network_agrees_with_plain_arithmetic():
             values = [max(int(total), 0) for total in sums]
         assert file.read() == b""
     odds = [exp(total) / sum(map(exp, sums)) for total in sums]
-    assert classify(bytes(inputs)) == pytest.approx(dict(zip(CLASSES, odds, strict=True)))
+    expected = dict(zip(network.classes, odds, strict=True))
+    assert network.classify(bytes(inputs)) == pytest.approx(expected)
 
 
-@settings(max_examples=30)
-@given(st.integers(3, 8), st.integers(3, 8), st.floats(0.7, 1.5), st.floats(-0.06, 0.06))
-def test_a_crooked_lattice_of_both_shades_is_found_whole(height, width, squash, slope):
-    marks = []
-    for row, column in product(range(height), range(width)):
-        at = 100 + 100j + complex(50 * column, 50 * squash * row) * complex(1, slope)
-        x, y = round(at.real), round(at.imag)
-        marks.append(Mark(at, 20, (row + column) % 2 == 0, Box(x - 8, y - 10, x + 8, y + 10)))
-    best = max(finish(find_lattices(marks)), key=lambda lattice: len(lattice.marks))
+@st.composite
+def planes(draw):
+    across = rect(50, draw(st.floats(-0.7, 0.7)))
+    down = across * rect(draw(st.floats(0.75, 1.4)), draw(st.floats(1.4, 1.75)))
+    depths = [draw(st.floats(-0.025, 0.025)) for _ in range(2)]
+    return Plane(0j, down, across, *depths)
+
+
+@given(planes())
+def test_four_corners_give_the_whole_plane(plane):
+    corners = [(0, 0), (0, 5), (5, 5), (5, 0)]
+    fitted = fit_plane(corners, [plane.point(*corner) for corner in corners], stiffness=0)
+    assert fitted.point(2, 3) == pytest.approx(plane.point(2, 3))
+    assert fitted.place(plane.point(1, 4)) == pytest.approx((1, 4))
+
+
+@settings(max_examples=20)
+@given(st.integers(3, 8), st.integers(3, 8), planes())
+def test_a_lattice_is_found_whole_at_any_turn_and_slant(height, width, plane):
+    cells = product(range(height), range(width))
+    marks = [Mark(plane.point(*cell), 20, None, 1) for cell in cells]
+    best = max(finish(find_lattices(marks, False)), key=lambda lattice: len(lattice.marks))
     assert set(best.marks.values()) == set(marks)
-    assert best.across == pytest.approx(50 * complex(1, slope))
+    assert sorted(len(set(line)) for line in zip(*best.marks, strict=True)) == sorted(
+        (height, width)
+    )
+
+
+@given(st.floats(0, 6.3), st.floats(0.5, 1.7))
+def test_a_window_has_the_gray_of_the_points_that_it_covers(turn, zoom):
+    ramp = Gray(bytes([2 * x + 4 * y for y in range(40) for x in range(40)]), 40, 40)
+    right = rect(zoom, turn) + 1e-6
+    window = Photo([ramp]).window(20.5 + 20.5j, right, right * 1j, 9, 7)
+    for x, y in places(window):
+        at = 20 + 20j + right * complex(x - 4, y - 3)
+        assert pixel(window, x, y) == pytest.approx(2 * at.real + 4 * at.imag, abs=1.1)
+
+
+def test_the_dice_settle_a_close_call_but_leave_it_in_doubt():
+    # J and B are on one die only, so with a J in the tray there is no B.
+    tray = [[(0.99, face)] for face in "jaeinstlrdhwotp"] + [[(0.5, "b"), (0.4, "e")]]
+    assert by_the_set(tray)[-1] == [(0.5, "e"), (0.4, "b")]
+    tray[0] = [(0.99, "e")]
+    assert by_the_set(tray)[-1][0] == (0.5, "b")
 
 
 @pytest.mark.parametrize(
@@ -136,7 +176,7 @@ def test_a_crooked_lattice_of_both_shades_is_found_whole(height, width, squash, 
         (bytes(399), 10, 10, "damaged"),
         (b"", MAX_PIXELS, 2, "scale it down"),
         (bytes(4), 1, 1, "No grid"),
-        (b"\xff" * 40_000, 100, 100, "cropping.*dice"),
+        (b"\xff" * 40_000, 100, 100, "No grid"),
         (Random(0).randbytes(40_000), 100, 100, "No grid"),
     ],
     ids=["empty", "cut short", "huge", "one pixel", "blank", "noise"],

@@ -1,11 +1,29 @@
-"""The board in a picture."""
+"""The puzzle in a picture."""
+
+from collections.abc import Sequence
 
 from wordtrail.bridge.reading import rows_of
 from wordtrail.bridge.session import Job
+from wordtrail.picture import read_picture
 
 
-def picture(data: bytes, width: int, height: int) -> Job:
-    from wordtrail.picture import read_picture
-
-    board, boxes, doubts, notes = yield from read_picture(data, width, height)
-    return {"rows": rows_of(board), "boxes": boxes, "doubts": doubts, "notes": notes}
+def read(data: bytes, width: int, height: int, corners: Sequence[tuple[float, float]] = ()) -> Job:
+    """Each partial reply has the share of the work that is done."""
+    shares: list[float] = []
+    work = read_picture(data, width, height, corners, shares.append)
+    try:
+        while True:
+            next(work)
+            yield {"progress": shares.pop()} if shares else None
+            shares.clear()
+    except StopIteration as end:
+        reading = end.value
+    return {
+        "rows": rows_of(reading.board),
+        "games": reading.games,
+        "words": reading.words,
+        "unread": reading.unread,
+        "doubts": reading.doubts,
+        "edges": reading.edges,
+        "quads": [[(round(x, 1), round(y, 1)) for x, y in quad] for quad in reading.quads],
+    }

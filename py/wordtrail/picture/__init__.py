@@ -1,4 +1,4 @@
-"""Reads a board from a screenshot or a scan. The page fetches this package on first use."""
+"""Reads a board from a screenshot or a photograph. The page fetches this package on first use."""
 
 from wordtrail.picture.reader import MAX_PIXELS, Reading, read_picture
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordtrail.picture.blobs import Blob, find_blobs, ink_table
 from wordtrail.picture.glyph import FAINTEST, ink_and_paper, shade_table
 from wordtrail.picture.gray import Box, Gray
-from wordtrail.picture.spelling import MOST_GLYPHS, NOTHING, Speller, Spelling, surest
+from wordtrail.picture.spelling import ALONE, MOST_GLYPHS, NOTHING, SMALL, Speller, Spelling, surest
 from wordtrail.work import Work
 
 SURE = 0.85
@@ -26,29 +26,23 @@ class Spot(NamedTuple):
     """The distance to the next column."""
     light: bool
     """Whether the letter is more likely to be lighter than its tile."""
+    is_single: bool = False
+    """Whether the cell can hold only one letter, as on a printed sheet."""
+    is_small: bool = False
+    """Whether that is a small letter."""
 
 
-def read_cell(gray: Gray, spot: Spot) -> Work[Spelling]:
+def read_cell(window: Gray, spot: Spot) -> Work[Spelling]:
     """The surest reading at any level of ink, dark on light or light on dark."""
-    box = gray.around(spot.x, spot.y, min(0.68 * spot.step, 2.4 * spot.height), 1.05 * spot.height)
-    core = gray.crop(gray.around(spot.x, spot.y, 0.55 * spot.height, 0.55 * spot.height))
+    core = window.crop(window.around(spot.x, spot.y, 0.55 * spot.height, 0.55 * spot.height))
     best = NOTHING
-    if not core.data:
-        return best
-    window = gray.crop(box)
-    local = spot._replace(x=spot.x - box.left, y=spot.y - box.top)
-    # A blob that reaches the window's edge goes on beyond it, unless the picture ends there.
-    inside = Box(
-        int(box.left > 0),
-        int(box.top > 0),
-        box.width - (box.right < gray.width),
-        box.height - (box.bottom < gray.height),
-    )
+    # A blob that reaches the window's edge goes on beyond it.
+    inside = Box(1, 1, window.width - 1, window.height - 1)
     for ink, paper, share in _colourings(core, spot.light):
         shades = window.mapped(shade_table(ink, paper))
-        spelling = yield from _read_shades(shades, local, inside)
-        if spelling.sureness < SURE and (unruled := _unruled(shades, local)) != shades:
-            spelling = surest(spelling, (yield from _read_shades(unruled, local, inside)))
+        spelling = yield from _read_shades(shades, spot, inside)
+        if spelling.sureness < SURE and (unruled := _unruled(shades, spot)) != shades:
+            spelling = surest(spelling, (yield from _read_shades(unruled, spot, inside)))
         if spelling.face == "i" and share > 0.5:
             continue  # the hollow of a narrow O or Q
         best = surest(best, spelling._replace(contrast=abs(ink - paper)))
@@ -115,13 +109,19 @@ def _spell(speller: Speller, spot: Spot, inside: Box) -> Work[Spelling]:
     line = _line(pieces, spot)
     if not line:
         return NOTHING
+    if spot.is_single:
+        line = [blob for blob in line if abs(blob.box.x - spot.x) <= 0.45 * spot.height] or line
     box = _extent(line)
     best = _as_letter(speller, line, spot)
     if any(_runs_on(box, blob.box, spot) for blob in speller.blobs if blob not in line):
         return best.times(0.1)
-    form, middle = _affix(box, pieces)
+    form, middle = ("{}", box.x) if spot.is_single else _affix(box, pieces)
+    if form != "{}" and len(line) == 1:
+        lone = _as_letter(speller, line, spot._replace(x=spot.x + box.x - middle))
+        affix = lone._replace(choices=[(odds, form.format(face)) for odds, face in lone.choices])
+        best = surest(affix, best.times(0.5))
     centring = _fading(abs(middle - spot.x) / spot.height, 0.25, 0.7)
-    has_room = box.width > 0.6 * spot.height and len(line) <= MOST_GLYPHS
+    has_room = not spot.is_single and box.width > 0.6 * spot.height and len(line) <= MOST_GLYPHS
     if has_room and centring > 0.3 and (len(line) > 1 or best.sureness < SURE):
         best = surest(best, (yield from speller.letters(line, form)).times(centring))
     if len(line) > 1 and best.sureness < SURE:
@@ -133,9 +133,9 @@ def _spell(speller: Speller, spot: Spot, inside: Box) -> Work[Spelling]:
 def _is_piece(box: Box, spot: Spot, inside: Box) -> bool:
     """Whether a blob is whole, and on the line of the cell's text rather than in a corner."""
     return (
-        abs(box.y - spot.y) <= 0.42 * spot.height
+        abs(box.y - spot.y) <= (0.5 if spot.is_small else 0.42) * spot.height
         and abs(box.x - spot.x) <= 0.47 * spot.step
-        and box.height <= 1.6 * spot.height
+        and box.height <= (1.9 if spot.is_small else 1.6) * spot.height
         and inside.left <= box.left < box.right <= inside.right
         and inside.top <= box.top < box.bottom <= inside.bottom
     )
@@ -177,11 +177,14 @@ def _fading(value: float, full: float, none: float) -> float:
 
 
 def _as_letter(speller: Speller, parts: list[Blob], spot: Spot) -> Spelling:
-    """One capital, trusted less if it is not the size of the others or not in line with them."""
+    """One letter, trusted less if it is not the size of the others or not in line with them."""
     box = _extent(parts)
-    spelling = speller.letter(parts)
+    offset = complex(box.x - spot.x, box.y - spot.y) / spot.height
+    spelling = speller.letter(parts, SMALL if spot.is_small else ALONE)._replace(offset=offset)
     size, pixel = box.height / spot.height, 1 / spot.height
-    tail = 0.3 if spelling.face in "qj" else 0.0
+    if spot.is_small:
+        return spelling.times(_fading(size, 0.6, 0.4) * _fading(abs(offset), 0.5, 0.9))
+    tail = 0.3 if spelling.face in "qj" or not spelling.face.isascii() else 0.0
     return spelling.times(
         _fading(size, 0.88 - pixel, 0.55)
         * _fading(size - tail, 1.15 + pixel, 1.6)

@@ -1,4 +1,4 @@
-"""Turns a blob into the numbers that the network reads, in the same way as for training."""
+"""Turns a blob or a die into the numbers that a network reads, in the same way as for training."""
 
 from bisect import bisect
 from functools import lru_cache
@@ -15,6 +15,9 @@ NARROWEST = 0.5
 """A narrower glyph gets margins, or a bare I would stretch into a block."""
 FAINTEST = 24
 """The least difference in gray between a letter and its paper."""
+DIE_SIDE = 24
+DIE_REACH = 0.9
+"""How far a die's patch goes each way from its middle, in letter heights."""
 
 
 def ink_and_paper(core: Gray, light: bool) -> tuple[int, int]:
@@ -35,7 +38,7 @@ def shade_table(ink: int, paper: int) -> bytes:
     low, high = sorted((ink, paper))
     ramp = bytes([255 * step // (high - low) for step in range(high - low)])
     rising = bytes(low) + ramp + b"\xff" * (256 - high)
-    return rising if ink > paper else rising.translate(bytes(range(255, -1, -1)))
+    return rising if ink > paper else rising.translate(INVERSE)
 
 
 def features(shades: Gray, glyph: Blob, others: list[Blob]) -> bytes:
@@ -49,6 +52,17 @@ def features(shades: Gray, glyph: Blob, others: list[Blob]) -> bytes:
     return square.translate(_COARSE) + shape
 
 
+def die_features(patch: Gray, light: bool) -> bytes:
+    """The ink in a patch of DIE_SIDE×DIE_SIDE. A blank one stays faint."""
+    data = patch.data.translate(INVERSE) if light else patch.data
+    edge = DIE_SIDE // 5
+    core = patch._replace(data=data).crop(Box(edge, edge, DIE_SIDE - edge, DIE_SIDE - edge))
+    levels = sorted(core.data)
+    ink, paper = levels[len(levels) // 30], max(levels[len(levels) * 3 // 4], FAINTEST)
+    return data.translate(shade_table(min(ink, paper - FAINTEST), paper)).translate(_COARSE)
+
+
+INVERSE = bytes(range(255, -1, -1))
 _COARSE = bytes(level * (FULL_INK + 1) // 256 for level in range(256))
 
 

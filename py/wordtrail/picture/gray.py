@@ -63,6 +63,11 @@ class Gray(NamedTuple):
         columns = [self.data[column :: self.width] for column in range(self.width)]
         return Gray(b"".join(columns), self.height, self.width)
 
+    def quarter_turned(self) -> "Gray":
+        """Anticlockwise: what was down is now across."""
+        columns = [self.data[column :: self.width] for column in range(self.width)]
+        return Gray(b"".join(columns[::-1]), self.height, self.width)
+
     def mapped(self, table: bytes) -> "Gray":
         return self._replace(data=self.data.translate(table))
 

@@ -1,29 +1,30 @@
 """Reads the cells of a lattice, and decides which of them make a board."""
 
+from collections.abc import Callable
+from itertools import product
+
 from wordtrail.board import Cell
 from wordtrail.picture.cell import SURE, Spot, read_cell
-from wordtrail.picture.gray import Gray
 from wordtrail.picture.lattice import Lattice, neighbours
-from wordtrail.picture.network import DIGIT, SMALL_LETTERS
-from wordtrail.picture.spelling import Spelling
+from wordtrail.picture.photo import Photo
+from wordtrail.picture.spelling import NOTHING, Spelling, surest
 from wordtrail.work import Work
 
 LIKELY = 0.5
-SHORTEST_SIDE = 3
-FEWEST_LETTERS = 7
-MOST_DICE = 36
+MOST_TILES = 49
+"""A bigger board is a sheet, whose cells have one letter each."""
 MOST_GRAIN = 75
 """No background's grain is taken to have more contrast than this."""
-CASELESS = frozenset("cijkopsuvwxz")
-"""A grid of nothing but these is a pattern of bars, rings and crosses, or is in small letters."""
-KEYBOARD_RUNS = ("wertyui", "zertyui", "wertzui", "sdfghjk")
+STRAIGHTENED_HEIGHT = (16, 22)
+"""The least and most pixels that a letter gets when its cell has to be straightened."""
 
 
-class Grid:
+class Printed:
     """What was read in a lattice, and the rows and columns that belong to the board."""
 
-    def __init__(self, lattice: Lattice) -> None:
+    def __init__(self, lattice: Lattice, is_small: bool) -> None:
         self.lattice = lattice
+        self.is_small = is_small
         self.spellings: dict[Cell, Spelling] = {}
         self.rows = self.columns = range(0)
         self.has_stray = False
@@ -33,7 +34,12 @@ class Grid:
 
     @property
     def cells(self) -> list[Cell]:
-        return [(row, column) for row in self.rows for column in self.columns]
+        return list(product(self.rows, self.columns))
+
+    @property
+    def sureness(self) -> float:
+        inked = [self.spellings[cell].sureness for cell in self.cells if not self.is_grain(cell)]
+        return sum(inked) / len(inked)
 
     def is_grain(self, cell: Cell) -> bool:
         """Whether a faint shape is nothing. Games do fade letters, but those read clearly."""
@@ -53,16 +59,46 @@ class Grid:
         return self.spellings[cell].sureness < LIKELY and not self.is_grain(cell)
 
 
-def read_grid(gray: Gray, lattice: Lattice) -> Work[Grid]:
+def _read(photo: Photo, grid: Printed, cell: Cell) -> Work[Spelling]:
+    """Reads a window on a cell. A letter that is found tells the lattice where it is."""
+    lattice = grid.lattice
+    is_single = grid.is_small or len(lattice.marks) > MOST_TILES
+    height, right, down = lattice.tall * abs(lattice.down), 1 + 0j, 1j
+    step = abs(lattice.across)
+    if not lattice.is_level or (is_single and height > 1.5 * max(STRAIGHTENED_HEIGHT)):
+        least, most = STRAIGHTENED_HEIGHT
+        zoom = min(max(height, least), most if is_single else 1.5 * most) / height
+        right, down = lattice.plane.steps(*cell)
+        right, down = right / (zoom * step), down / (zoom * abs(lattice.down))
+        height, step = zoom * height, zoom * step
+    reach = min(0.68 * step, (1.15 if is_single else 2.4) * height)
+    size = (
+        2 * round(max(reach, 0.75 * height)),
+        2 * round((1.3 if grid.is_small else 1.05) * height),
+    )
+    at = lattice.centre(cell)
+    spot = Spot(size[0] / 2, size[1] / 2, height, step, lattice.light, is_single, grid.is_small)
+    spelling = yield from read_cell(photo.window(at, right, down, *size), spot)
+    if spelling.choices and spelling.sureness < SURE and not is_single:
+        for channel in (0, 2):  # the line of a swipe, or a tile's glow, may vanish in one colour
+            window = photo.channel(channel).window(at, right, down, *size)
+            spelling = surest(spelling, (yield from read_cell(window, spot)))
+    if spelling.sureness >= SURE and cell not in lattice.points and len(spelling.face) == 1:
+        lattice.add(
+            cell, at + height * (spelling.offset.real * right + spelling.offset.imag * down)
+        )
+    return spelling
+
+
+def read_grid(
+    photo: Photo, lattice: Lattice, is_small: bool, wanted: Callable[[complex], bool]
+) -> Work[Printed]:
     """Read outwards from the marks for as long as there are letters, then trim the edges."""
-    grid = Grid(lattice)
-    mostly_light = 2 * sum([mark.light for mark in lattice.marks.values()]) > len(lattice.marks)
+    grid = Printed(lattice, is_small)
 
     def read(cell: Cell) -> Work[None]:
-        at, mark = lattice.centre(cell), lattice.marks.get(cell)
-        light = mark.light if mark else mostly_light
-        spot = Spot(at.real, at.imag, lattice.height, lattice.across.real, light)
-        grid.spellings[cell] = yield from read_cell(gray, spot)
+        is_wanted = wanted(lattice.centre(cell))
+        grid.spellings[cell] = (yield from _read(photo, grid, cell)) if is_wanted else NOTHING
 
     # Prose or fallen dice are given up after a few cells.
     misses = 0
@@ -70,13 +106,13 @@ def read_grid(gray: Gray, lattice: Lattice) -> Work[Grid]:
         yield from read(cell)
         spelling = grid.spellings[cell]
         misses += spelling.sureness < SURE or len(spelling.face) > 2
-        if misses > min(0.3 * count + 4, 0.35 * len(lattice.marks)):
+        if misses > min(0.4 * count + 5, 0.5 * len(lattice.marks)):
             return grid
     contrasts = sorted([spelling.contrast for spelling in grid.spellings.values()])
     grid.faint = min(0.6 * contrasts[len(contrasts) * 2 // 3], MOST_GRAIN)
     queue = list(filter(grid.is_letter, lattice.marks))
     for source in queue:
-        if len(queue) > 2 * len(lattice.marks) + 8:
+        if len(queue) > 4 * len(lattice.marks) + 24:
             return grid  # letters everywhere, but few in line
         for cell in neighbours(source):
             if cell not in grid.spellings:
@@ -95,7 +131,7 @@ def read_grid(gray: Gray, lattice: Lattice) -> Work[Grid]:
     return grid
 
 
-def _trim(grid: Grid) -> bool:
+def _trim(grid: Printed) -> bool:
     """Drop the worst edge, if it is a title, a row of buttons or the like that fell in line."""
     rows, columns = grid.rows, grid.columns
     cuts = [
@@ -105,7 +141,7 @@ def _trim(grid: Grid) -> bool:
         ([(row, columns[-1]) for row in rows], rows, columns[:-1]),
     ]
     edge, *kept = min(cuts, key=lambda cut: _worth(grid, cut[0]))
-    if _worth(grid, edge) <= 0:
+    if _worth(grid, edge) <= 0 and not _completes_square(grid, edge):
         grid.rows, grid.columns = kept
         return True
     lone = [cut for cut in cuts if sum(map(grid.is_letter, cut[0])) == 1]
@@ -116,7 +152,13 @@ def _trim(grid: Grid) -> bool:
     return False
 
 
-def _is_stray(grid: Grid, edge: list[Cell], rows: range, columns: range) -> bool:
+def _completes_square(grid: Printed, edge: list[Cell]) -> bool:
+    """Whether an edge that is hard to read, as under a swipe, is inked and makes a square."""
+    is_square = len(grid.rows) == len(grid.columns) in (4, 5, 6)
+    return is_square and not any(map(grid.is_grain, edge)) and any(map(grid.is_letter, edge))
+
+
+def _is_stray(grid: Printed, edge: list[Cell], rows: range, columns: range) -> bool:
     """Whether an edge's lone letter is a score of 0, or stands like a button beside a line that
     spans the board. A shaped board narrows to its point."""
     if not (rows and columns):
@@ -129,7 +171,7 @@ def _is_stray(grid: Grid, edge: list[Cell], rows: range, columns: range) -> bool
     return lone.face == "o" or all(map(grid.is_letter, ends))
 
 
-def _worth(grid: Grid, edge: list[Cell]) -> float:
+def _worth(grid: Printed, edge: list[Cell]) -> float:
     """Above 0 if plain capitals outweigh the clutter."""
     worth = -float(sum(map(grid.is_clutter, edge)))
     for cell in filter(grid.is_letter, edge):
@@ -141,44 +183,3 @@ def _worth(grid: Grid, edge: list[Cell]) -> float:
         elif cell in grid.lattice.marks and spelling.contrast >= grid.faint:
             worth += spelling.sureness >= SURE  # any frame or streak has a bar in it
     return worth / len(edge)
-
-
-def _is_space(grid: Grid, row: int, column: int) -> bool:
-    """Whether a cell is a gap between two letters, like that between words."""
-    if grid.is_letter((row, column)) or column in (grid.columns[0], grid.columns[-1]):
-        return False
-    return grid.is_letter((row, column - 1)) and grid.is_letter((row, column + 1))
-
-
-def _is_tilted(grid: Grid) -> bool:
-    """Whether one side of the board is longer than the side opposite, as in a photograph."""
-    ends = [(grid.rows[down], grid.columns[across]) for down in (0, -1) for across in (0, -1)]
-    a, b, c, d = map(grid.lattice.centre, ends)
-    return abs((b - a) - (d - c)) > 0.07 * abs(b - a)
-
-
-def is_board(grid: Grid) -> bool:
-    """False for the things that can pass for one: prose, digits, patterns and keyboards."""
-    cells, lattice = grid.cells, grid.lattice
-    letters = [grid.spellings[cell] for cell in cells if grid.is_letter(cell)]
-    count = len(letters)
-    if min(len(grid.rows), len(grid.columns)) < SHORTEST_SIDE or count < FEWEST_LETTERS:
-        return False
-    rows, columns = map(set, zip(*filter(grid.is_letter, cells), strict=True))
-    if len(rows) < len(grid.rows) or len(columns) < len(grid.columns):
-        return False
-    faces = [spelling.face for spelling in letters]
-    is_tight = lattice.across.real < 1.5 * lattice.height
-    is_typed = is_tight and lattice.down.imag > 1.4 * lattice.across.real
-    spaces = sum([_is_space(grid, row, column) for row, column in cells])
-    return (
-        count >= (0.97 if is_typed else 0.35) * len(cells)
-        and spaces <= (0.03 if is_tight else 0.35) * count
-        and sum(map(grid.is_clutter, cells)) <= 0.25 * count
-        and sum([spelling.sureness >= SURE for spelling in letters]) >= 0.6 * count
-        and sum([len(face) > 1 for face in faces]) <= 0.4 * count
-        and not CASELESS.issuperset(faces)
-        and sum([spelling.kind in (DIGIT, *SMALL_LETTERS) for spelling in letters]) <= 0.25 * count
-        and not (len(cells) <= MOST_DICE and _is_tilted(grid))
-        and not (len(grid.rows) <= 4 and any(run in "".join(faces) for run in KEYBOARD_RUNS))
-    )

@@ -1,26 +1,31 @@
-"""From pixels to a board: finds blobs, fits lattices to them, and reads the likeliest."""
+"""From pixels to a puzzle: the board, its game, its word bank, and what is in doubt."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from wordtrail.board import HOLE, Board, Cell, make_board
+from wordtrail.board import HOLE, Board, Cell, Tile, make_board
 from wordtrail.errors import InputError, counted
+from wordtrail.games import Game
+from wordtrail.picture.bank import Bank, read_bank
 from wordtrail.picture.cell import SURE
-from wordtrail.picture.gray import Gray, to_gray
-from wordtrail.picture.grid import LIKELY, Grid, is_board, read_grid
-from wordtrail.picture.search import likely_lattices
+from wordtrail.picture.corners import Corners, read_corners
+from wordtrail.picture.dice import Tray
+from wordtrail.picture.doubts import die_options, open_sides, printed_options
+from wordtrail.picture.finder import Found, find_board
+from wordtrail.picture.game import BIGGEST_TRAY, dice_games, printed_games
+from wordtrail.picture.grid import Printed
+from wordtrail.picture.photo import Photo, open_photo
+from wordtrail.picture.refusals import NO_GRID
 from wordtrail.work import Work
 
 MAX_PIXELS = 1_500_000
 SMALLEST_SIDE = 20
-LOOKS = ((False, 7), (True, 7), (False, 20))
-"""Whether to halve the picture, and the least relief that counts as ink. The second look finds
-big soft letters, and the third parts letters from a pattern behind them."""
-HOPELESS = 0.02
+SMALLEST_SHEET = 30
+"""A board with fewer cells is not searched for a word bank."""
+FINDING = 0.7
+"""The share of the progress that finding the board stands for."""
 
-NO_GRID = (
-    "No grid of capital letters was found: cropping the picture to the board may help, "
-    "but tilted photographs of dice are out of scope."
-)
+Point = tuple[float, float]
 
 
 class Reading(NamedTuple):
@@ -30,10 +35,29 @@ class Reading(NamedTuple):
     doubts: dict[int, list[str]]
     """For the number of each cell in doubt, the other faces it may have, likeliest first."""
     notes: list[str]
+    games: list[str]
+    """The id of the game, or of each that it may be, likeliest first."""
+    words: list[str]
+    """Those of a printed word bank that are in the grid."""
+    unread: int
+    """How many more the bank seems to have."""
+    quads: list[list[Point]]
+    """Each cell's corners in the picture, clockwise from its top left."""
+    edges: dict[str, list[int]]
+    """The cells along each side (`top`, `left`…) where the board's extent is in doubt."""
 
 
-def read_picture(pixels: bytes, width: int, height: int) -> Work[Reading]:
-    """The board in a picture of opaque RGBA pixels, row after row."""
+def read_picture(
+    pixels: bytes,
+    width: int,
+    height: int,
+    corners: Sequence[Point] = (),
+    progress: Callable[[float], None] = lambda share: None,
+) -> Work[Reading]:
+    """The board in a picture of opaque RGBA pixels, row after row.
+
+    `corners`, if given, are four points round the board. `progress` is told the share done.
+    """
     if width * height > MAX_PIXELS:
         raise InputError(
             f"The picture is {width:,}×{height:,}: scale it down to {MAX_PIXELS:,} pixels."
@@ -42,40 +66,92 @@ def read_picture(pixels: bytes, width: int, height: int) -> Work[Reading]:
         raise InputError("The picture is damaged: its pixels do not match its size.")
     if min(width, height) < SMALLEST_SIDE:
         raise InputError(NO_GRID)
-    gray = yield from to_gray(pixels, width, height)
-    for half_size, depth in LOOKS:
-        for lattice in (yield from likely_lattices(gray, half_size, depth)):
-            grid = yield from read_grid(gray, lattice)
-            if is_board(grid):
-                return _reading(gray, grid)
-    raise InputError(NO_GRID)
+    photo = yield from open_photo(pixels, width, height)
+    points = [complex(x, y) for x, y in corners]
+    found = yield from find_board(
+        photo, points, lambda share: progress(0.1 + (FINDING - 0.1) * share)
+    )
+    progress(FINDING)
+    if isinstance(found, Tray):
+        options = {cell: die_options(found, cell) for cell in found.cells}
+        board = _board(found, options)
+        return _reading(photo, found, board, options, dice_games(board), Bank([], 0))
+    return (yield from _read_print(photo, found))
 
 
-def _reading(gray: Gray, grid: Grid) -> Reading:
-    lattice, width = grid.lattice, len(grid.columns)
-    options = [_options(grid, cell) for cell in grid.cells]
-    faces = [face for face, *_ in options]
-    board = make_board([faces[at : at + width] for at in range(0, len(faces), width)])
-    boxes = []
-    for centre in map(lattice.centre, grid.cells):
-        box = gray.around(centre.real, centre.imag, lattice.across.real / 2, lattice.down.imag / 2)
-        boxes.append((box.left, box.top, box.width, box.height))
-    doubts = {number: others for number, (_, *others) in enumerate(options) if others}
+def _read_print(photo: Photo, grid: Printed) -> Work[Reading]:
+    options = {cell: printed_options(grid, cell) for cell in grid.cells}
+    board, corners, bank = _board(grid, options), Corners({}, 0j, {}), Bank([], 0)
+    if len(grid.cells) >= SMALLEST_SHEET:
+        bank = yield from read_bank(
+            photo, grid, {cell: faces[0] for cell, faces in options.items()}
+        )
+    if max(board.height, board.width) <= BIGGEST_TRAY and not bank.words:
+        corners = yield from read_corners(photo, grid)
+    games = printed_games(photo, grid, board, corners, bool(bank.words))
+    if games[0].scoring and games[0].scoring.values:
+        tiles = []
+        for cell, tile in zip(grid.cells, board.tiles, strict=True):
+            tile, is_sure = _with_corners(tile, cell, corners, games[0])
+            tiles.append(tile)
+            if not is_sure and len(options[cell]) == 1:
+                options[cell] *= 2  # in doubt, though its letter is not
+        board = board._replace(tiles=tuple(tiles))
+    return _reading(photo, grid, board, options, games, bank)
+
+
+def _with_corners(tile: Tile, cell: Cell, corners: Corners, game: Game) -> tuple[Tile, bool]:
+    """The tile with its badge and any value but the game's, and whether those are sure."""
+    if tile.face == HOLE or not game.scoring:
+        return tile, True
+    usual = dict(zip(game.scoring.letters, game.scoring.values, strict=True)).get(tile.face)
+    number, badge = corners.numbers.get(cell), corners.badges.get(cell)
+    is_sure = usual is not None or number is not None
+    if number and corners.side.imag < 0 and int(number.text) != usual:
+        is_sure = number.sureness >= SURE
+        if is_sure or usual is None:
+            tile = tile._replace(value=int(number.text))
+    if badge:
+        tile, is_sure = tile._replace(bonus=badge.text), is_sure and badge.sureness >= SURE
+    return tile, is_sure
+
+
+def _board(found: Found, options: dict[Cell, list[str]]) -> Board:
+    return make_board([[options[row, column][0] for column in found.columns] for row in found.rows])
+
+
+def _reading(
+    photo: Photo,
+    found: Found,
+    board: Board,
+    options: dict[Cell, list[str]],
+    games: list[Game],
+    bank: Bank,
+) -> Reading:
+    numbers = {cell: number for number, cell in enumerate(found.cells)}
+    doubts = {
+        numbers[cell]: [other for other in others if other != face]
+        for cell, (face, *others) in options.items()
+        if others
+    }
+    sides = open_sides(photo, found)
+    edges = {name: [numbers[cell] for cell in cells] for name, cells in sides.items()}
+    quads = [[(at.real, at.imag) for at in found.lattice.corners(cell)] for cell in found.cells]
     notes = [f"{counted(len(doubts), 'tile')} could not be read for sure."] if doubts else []
-    if grid.has_stray:
+    if edges:
+        notes.append(
+            f"The board may not end where it was read to: check its {' and '.join(edges)}."
+        )
+    if isinstance(found, Printed) and found.has_stray:
         notes.append("A lone letter beside the grid was left out.")
-    return Reading(board, boxes, doubts, notes)
+    if bank.unread:
+        notes.append(f"{counted(bank.unread, 'word')} of the list could not be read.")
+    boxes = [_box(photo, quad) for quad in quads]
+    return Reading(board, boxes, doubts, notes, [game.id for game in games], *bank, quads, edges)
 
 
-def _options(grid: Grid, cell: Cell) -> list[str]:
-    """A cell's face, followed by the others that it may have if it is in doubt."""
-    spelling = grid.spellings[cell]
-    faces = [face for _, face in spelling.choices]
-    is_marked = cell in grid.lattice.marks
-    if grid.is_grain(cell) and not (is_marked and spelling.sureness >= 0.3):
-        return [HOLE, *faces[:3]] if is_marked or spelling.sureness >= 0.15 else [HOLE]
-    if spelling.sureness >= SURE:
-        return faces[:1]
-    if spelling.sureness < HOPELESS:
-        return [HOLE, *faces[:3]]
-    return faces if spelling.sureness >= LIKELY and len(faces) > 1 else [*faces[:3], HOLE]
+def _box(photo: Photo, quad: list[Point]) -> tuple[int, int, int, int]:
+    (left, *_, right), (top, *_, bottom) = map(sorted, zip(*quad, strict=True))
+    middle = (left + right) / 2, (top + bottom) / 2
+    box = photo.levels[0].around(*middle, (right - left) / 2, (bottom - top) / 2)
+    return box.left, box.top, box.width, box.height

@@ -6,11 +6,20 @@ from typing import NamedTuple
 from wordtrail.picture.blobs import Blob, blob_of
 from wordtrail.picture.glyph import features
 from wordtrail.picture.gray import Box, Gray
-from wordtrail.picture.network import CAPITALS, DIGIT, JUNK, SMALL_LETTERS, Odds, classify
+from wordtrail.picture.models import ACCENTED, BADGES, CAPITALS, DIGITS, GLYPHS, SMALL_LETTERS
+from wordtrail.picture.network import JUNK, Odds
 from wordtrail.work import Work
 
-ALONE = CAPITALS + "?"
-FOLLOWING = CAPITALS + SMALL_LETTERS + "/"
+Alphabet = dict[str, str]
+"""The classes that are expected somewhere, each with the face that it stands for there."""
+ALONE: Alphabet = {name: name.lower() for name in CAPITALS + ACCENTED + "?"} | {"l": "i"}
+SMALL: Alphabet = {name: name.lower() for name in SMALL_LETTERS + "CKOPSUVWXZ"} | {
+    "I": "l",
+    "1": "l",
+}
+FOLLOWING: Alphabet = {name: name.lower() for name in CAPITALS + SMALL_LETTERS + "/"} | {"l": "i"}
+UNREAD_ACCENT = 0.6
+"""What a plain letter costs if there is something like an accent over it."""
 MOST_GLYPHS = 4
 CUTS_TRIED = 4
 LESS_USUAL = 0.96
@@ -26,6 +35,8 @@ class Spelling(NamedTuple):
     """The likeliest class of a lone glyph, which need not be a capital."""
     contrast: int = 0
     """The difference in gray between the ink and the paper."""
+    offset: complex = 0j
+    """From where the letter was expected to where it is, in letter heights."""
 
     @property
     def sureness(self) -> float:
@@ -46,22 +57,22 @@ def surest(one: Spelling, other: Spelling) -> Spelling:
     """The surer of two readings of a cell, with the other's faces among its choices."""
     best = max(one, other, key=lambda spelling: (spelling.sureness, bool(spelling.choices)))
     faces = {face: odds for odds, face in sorted(one.choices + other.choices)}
-    return best._replace(choices=_best_few([(odds, face) for face, odds in faces.items()]))
+    return best._replace(choices=best_few([(odds, face) for face, odds in faces.items()]))
 
 
-def _best_few(choices: Choices) -> Choices:
+def best_few(choices: Choices) -> Choices:
     return sorted(choices, reverse=True)[:4]
 
 
-def _ranked(odds: Odds, allowed: str) -> Choices:
+def ranked(odds: Odds, allowed: Alphabet) -> Choices:
     """The allowed classes. A letter loses much by looking like junk, and little by looking like
     a digit or another class that is not expected here."""
     faces: Odds = {}
-    for name in allowed:
-        faces[name.lower()] = faces.get(name.lower(), 0) + odds[name]
+    for name, face in allowed.items():
+        faces[face] = faces.get(face, 0) + odds[name]
     expected = sum(faces.values()) + odds[JUNK]
     whole = expected + (1 - expected) / 5
-    return _best_few([(share / whole, face) for face, share in faces.items()])
+    return best_few([(share / whole, face) for face, share in faces.items()])
 
 
 class Speller(NamedTuple):
@@ -71,19 +82,33 @@ class Speller(NamedTuple):
 
     def _odds(self, glyph: Blob, parts: list[Blob]) -> Odds:
         others = [blob for blob in self.blobs if blob not in parts and _is_foreign(blob, glyph)]
-        odds = classify(features(self.shades, glyph, others))
+        odds = GLYPHS.classify(features(self.shades, glyph, others))
         if odds["O"] > 0.3:
             for tail in others:
                 if _is_tail(tail.box, glyph.box):
-                    joined = classify(features(self.shades, blob_of(glyph.runs + tail.runs), []))
+                    joined = GLYPHS.classify(
+                        features(self.shades, blob_of(glyph.runs + tail.runs), [])
+                    )
                     if joined["Q"] > 0.8:
                         return joined
         return odds
 
-    def letter(self, parts: list[Blob]) -> Spelling:
-        """The blobs read as one capital."""
-        odds = self._odds(blob_of([run for part in parts for run in part.runs]), parts)
-        return Spelling(_ranked(odds, ALONE), max(odds, key=odds.__getitem__))
+    def letter(self, parts: list[Blob], alphabet: Alphabet) -> Spelling:
+        """The blobs read as one letter, with any dot or accent that is over them."""
+        glyph = blob_of([run for part in parts for run in part.runs])
+        above = [blob for blob in self.blobs if _is_accent(blob.box, glyph.box)]
+        odds = self._odds(glyph, parts)
+        plain = Spelling(ranked(odds, alphabet), max(odds, key=odds.__getitem__))
+        if not above:
+            return plain
+        odds = self._odds(
+            blob_of(glyph.runs + [run for b in above for run in b.runs]), parts + above
+        )
+        whole = Spelling(ranked(odds, alphabet), max(odds, key=odds.__getitem__))
+        if alphabet is SMALL and whole.face in "ij" and whole.sureness > 0.3:
+            return whole
+        plain = plain.times(UNREAD_ACCENT)
+        return plain if whole.face.isascii() else surest(whole, plain)
 
     def letters(self, parts: list[Blob], form: str) -> Work[Spelling]:
         """The blobs read as two glyphs or more, and put in a form such as `{}-`."""
@@ -102,18 +127,22 @@ class Speller(NamedTuple):
         ]
         spelt = [(prod([p for p, _ in way]), "".join([f for _, f in way])) for way in variants]
         faces = [(p * _prior(face), form.format(face)) for p, face in spelt if _is_face(face)]
-        return Spelling(_best_few(faces))
+        return Spelling(best_few(faces))
 
     def _glyphs(self, piece: Blob, whole: Blob, cuts: int) -> Work[list[Choices]]:
         """One glyph, or those that a piece of a blob reads best as when it is cut."""
         yield
         odds = self._odds(piece, [whole])
-        best = [_ranked(odds, FOLLOWING)]
-        if cuts and odds[JUNK] + odds[DIGIT] > 0.2 and piece.box.width > 0.9 * piece.box.height:
+        best = [ranked(odds, FOLLOWING)]
+        if (
+            cuts
+            and sum([odds[name] for name in (JUNK, *DIGITS, *BADGES, "Æ")]) > 0.2
+            and piece.box.width > 0.9 * piece.box.height
+        ):
             for column in _cuts(piece):
                 yield
                 left, right = _cut(piece, column)
-                glyphs = [_ranked(self._odds(left, [whole]), FOLLOWING)]
+                glyphs = [ranked(self._odds(left, [whole]), FOLLOWING)]
                 if glyphs[0][0][0] > max(_joint(best), 0.3):
                     glyphs += yield from self._glyphs(right, whole, cuts - 1)
                     best = max(best, glyphs, key=_joint)
@@ -127,6 +156,15 @@ def _is_tail(box: Box, ring: Box) -> bool:
         and box.height <= 0.4 * ring.height
         and 0.3 * ring.width <= box.width <= 1.2 * ring.width
         and ring.left <= box.left <= ring.x + 0.2 * ring.width
+    )
+
+
+def _is_accent(box: Box, letter: Box) -> bool:
+    return (
+        -1 <= letter.top - box.bottom <= 0.33 * letter.height
+        and 0.07 * letter.height <= box.height <= 0.42 * letter.height
+        and 0.1 * letter.height <= box.width <= 0.8 * letter.height
+        and abs(box.x - letter.x) <= 0.33 * letter.height
     )
 
 

@@ -1,6 +1,135 @@
-/** The picture beside the board that was read from it. */
+/** The picture beside the board that was read from it, with one tap to settle each doubt. */
+/** @import { Shot } from "./pictures.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { startTyping } from "../../board/keys.jsx";
+import { HOLE, label, partsOf, placeName, sizeName, tileAt } from "../../board/tiles.js";
+import { counted } from "../../text.js";
+import { Button, Notice, Panel } from "../../views/controls.jsx";
+import { useApp } from "../../views/hooks.js";
+import { CornersPanel, Part } from "./corners.jsx";
+import { boxRound, drawTile } from "./images.js";
+import "./picture.css";
 
-export const PicturePanel = () => null;
+const DOUBTS_SHOWN = 12;
+
+/** @param {{ shot: Shot, cell: number }} props */
+function Doubt({ shot: { image, quads, rows, doubts }, cell }) {
+  const app = useApp();
+  const crop = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (crop.current) drawTile(crop.current, image, quads[cell]);
+  }, [image, quads, cell]);
+  const place = placeName(rows, cell);
+  const faces = [partsOf(tileAt(rows, cell)).face, ...doubts[cell]];
+  return (
+    <li aria-label={place}>
+      <canvas ref={crop} width={112} height={112} role="img" aria-label={`The tile at ${place}`} />
+      {faces.map((face, at) => (
+        <Button
+          key={face}
+          class={at ? "" : "as-read"}
+          onClick={() => app.pictures.chooseFace(cell, face)}
+        >
+          {face === HOLE ? "Hole" : label(face, app.game.value)}
+        </Button>
+      ))}
+      <Button class="link" onClick={() => startTyping(app, cell)}>
+        Other
+      </Button>
+    </li>
+  );
+}
+
+/** The board's own corners. @param {Shot} shot */
+function outline({ quads, rows }) {
+  const width = rows[0].length;
+  return [0, width - 1, quads.length - 1, quads.length - width].map((cell, at) => quads[cell][at]);
+}
+
+/** @param {{ shot: Shot }} props */
+function Review({ shot }) {
+  const { pictures, panel } = useApp();
+  const { image, rows, edges, unread } = shot;
+  const [doubts, games, sides] = [pictures.doubts.value, pictures.games.value, Object.keys(edges)];
+  const heading = (
+    <div class="row">
+      <h2>Picture</h2>
+      <Button class="small" onClick={() => pictures.frame(image, outline(shot))}>
+        Move the corners
+      </Button>
+    </div>
+  );
+  return (
+    <Panel title="Picture" heading={heading} class="picture">
+      {games.length > 0 && (
+        <Notice
+          text="Which game is it?"
+          actions={Object.fromEntries(
+            games.map(({ id, name }) => [name, () => pictures.chooseGame(id)]),
+          )}
+        />
+      )}
+      {sides.length > 0 && (
+        <Notice
+          text={`Read as ${sizeName(rows)}, but check the ${sides.join(" and ")} edge.`}
+          tone="warning"
+          actions={{ "The size is right": pictures.acceptSize }}
+        />
+      )}
+      {doubts.length > 0 && (
+        <ul class="doubts" aria-label="Tiles in doubt">
+          {doubts.slice(0, DOUBTS_SHOWN).map((cell) => (
+            <Doubt key={cell} shot={shot} cell={cell} />
+          ))}
+        </ul>
+      )}
+      {doubts.length > DOUBTS_SHOWN && (
+        <p class="quiet">{doubts.length - DOUBTS_SHOWN} more will follow.</p>
+      )}
+      {unread > 0 && (
+        <Notice
+          text={`${counted(unread, "word")} of the printed list could not be read.`}
+          tone="plain"
+          actions={{ "Edit the list": () => panel.open("words") }}
+        />
+      )}
+      <Part
+        image={image}
+        box={boxRound(image, outline(shot), 0.08)}
+        label="The grid in your picture"
+      />
+    </Panel>
+  );
+}
+
+export function PicturePanel() {
+  const { pictures, panel } = useApp();
+  const [shot, framing, progress] = [
+    pictures.shot.value,
+    pictures.framing.value,
+    pictures.progress.value,
+  ];
+  if (progress !== null) {
+    return (
+      <label class="card loading">
+        Reading the picture
+        <progress value={progress} />
+      </label>
+    );
+  }
+  if (panel.value === "corners") return framing && <CornersPanel {...framing} />;
+  return panel.value === "picture" && shot && <Review shot={shot} />;
+}
 
 /** Opens the panel. It stands beside the list's name, above the words. */
-export const PictureButton = () => null;
+export function PictureButton() {
+  const { pictures, panel } = useApp();
+  const count = pictures.doubts.value.length;
+  return (
+    pictures.shot.value && (
+      <Button class="link" onClick={() => panel.toggle("picture")}>
+        {count ? `Check ${counted(count, "tile")}` : "Picture"}
+      </Button>
+    )
+  );
+}

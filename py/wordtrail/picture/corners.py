@@ -1,0 +1,117 @@
+"""The small print in the corners of tiles: their values, and badges such as DL."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from wordtrail.board import Cell
+from wordtrail.picture.blobs import Blob, blob_of, find_blobs, ink_table
+from wordtrail.picture.glyph import FAINTEST, features, ink_and_paper, shade_table
+from wordtrail.picture.gray import FLAT, Box, Gray, relief
+from wordtrail.picture.grid import Printed
+from wordtrail.picture.models import BADGES, DIGITS, GLYPHS
+from wordtrail.picture.network import Odds
+from wordtrail.picture.photo import Photo
+from wordtrail.picture.spelling import Alphabet, ranked
+from wordtrail.work import Work
+
+NUMERALS: Alphabet = {digit: digit for digit in DIGITS} | {"O": "0", "I": "1", "l": "1"}
+HEIGHTS = (0.06, 0.23)
+"""Of small print, as shares of a cell."""
+STRAIGHTENED_CELL = 130
+BADGE_LEAN = 0.06 + 0.06j
+"""A badge on the corner between tiles belongs to the one below it and to its right."""
+BLUE = 2
+"""The channel in which white print stands out from a yellow badge."""
+
+
+class Print(NamedTuple):
+    sureness: float
+    text: str
+
+
+class Corners(NamedTuple):
+    numbers: dict[Cell, Print]
+    side: complex
+    """Which corner has the numbers: ±1 ± 1j, or 0 if none does."""
+    badges: dict[Cell, Print]
+
+
+def read_corners(photo: Photo, grid: Printed) -> Work[Corners]:
+    numbers: dict[tuple[Cell, complex], Print] = {}
+    badges: dict[Cell, Print] = {}
+    tiles = [cell for cell in grid.cells if not grid.is_grain(cell)]
+    for cell in tiles:
+        window, size = _window(photo, grid, cell)
+        for light, group, place in (yield from _small_print(window, size, (grid.lattice.light,))):
+            if max(abs(place.real), abs(place.imag)) < 0.47 and len(group) <= 2:
+                digits = [ranked(_odds(window, [blob], light), NUMERALS)[0] for blob in group]
+                number = Print(min(digits)[0], "".join([digit for _, digit in digits]))
+                key = cell, complex(1 if place.real > 0 else -1, 1 if place.imag > 0 else -1)
+                if number.sureness > 0.3 and not number.text.startswith("0"):
+                    numbers[key] = max(number, numbers.get(key, number))
+        window, size = _window(photo.channel(BLUE), grid, cell)
+        for light, group, place in (yield from _small_print(window, size, (True, False))):
+            box, place = (
+                blob_of([run for blob in group for run in blob.runs]).box,
+                place + BADGE_LEAN,
+            )
+            if max(abs(place.real), abs(place.imag)) < 0.5 and 1.1 < box.width / box.height < 3.2:
+                odds = _odds(window, group, light)
+                badge = max([Print(odds[name], name.lower()) for name in BADGES])
+                if sum([odds[name] for name in BADGES]) > 0.4:
+                    badges[cell] = max(badge, badges.get(cell, badge))
+    # One corner of every tile has its number, and what is read in the others is chance.
+    votes = Counter([side for (_, side), number in numbers.items() if number.sureness > 0.7])
+    side, count = (votes.most_common(1) or [(0j, 0)])[0]
+    side = side if count >= 0.3 * len(tiles) else 0j
+    return Corners({c: number for (c, at), number in numbers.items() if at == side}, side, badges)
+
+
+def _window(photo: Photo, grid: Printed, cell: Cell) -> tuple[Gray, float]:
+    """A cell with a margin, and the cell's size in it."""
+    lattice, size, right, down = grid.lattice, abs(grid.lattice.across), 1 + 0j, 1j
+    if not lattice.is_level:
+        size = STRAIGHTENED_CELL
+        right, down = (step / size for step in lattice.plane.steps(*cell))
+    side = round(1.25 * size)
+    return photo.window(lattice.centre(cell), right, down, side, side), size
+
+
+def _small_print(
+    window: Gray, size: float, shades: tuple[bool, ...]
+) -> Work[list[tuple[bool, list[Blob], complex]]]:
+    """Each run of small glyphs off the middle: whether it is light, its blobs, and its place."""
+    heights, found = (yield from relief(window)), []
+    least, most = (max(share * size, 5) for share in HEIGHTS)
+    for light in shades:
+        mask = heights.mapped(ink_table(FLAT + 10 if light else FLAT - 10, light))
+        groups: list[list[Blob]] = []
+        for blob in sorted((yield from find_blobs(mask, 5))):
+            if least <= blob.box.height <= most and blob.box.width <= 3.2 * blob.box.height:
+                group = next((group for group in groups if _follows(group[-1].box, blob.box)), None)
+                if group:
+                    group.append(blob)
+                else:
+                    groups.append([blob])
+        for group in groups:
+            x, y = (group[0].box.left + group[-1].box.right) / 2, group[0].box.y
+            place = complex(x - window.width / 2, y - window.height / 2) / size
+            if abs(place.imag) > 0.17 and abs(place) > 0.28:
+                found.append((light, group, place))
+    return found
+
+
+def _follows(one: Box, other: Box) -> bool:
+    slack = 1 + 0.15 * one.height
+    is_level = abs(one.top - other.top) <= slack and abs(one.bottom - other.bottom) <= slack
+    return is_level and -slack <= other.left - one.right <= 0.5 * one.height
+
+
+def _odds(window: Gray, parts: list[Blob], light: bool) -> Odds:
+    box = blob_of([run for part in parts for run in part.runs]).box
+    ink, paper = ink_and_paper(
+        window.crop(window.around(box.x, box.y, box.width / 2 + 1, box.height / 2 + 1)), light
+    )
+    if abs(ink - paper) < FAINTEST:
+        return dict.fromkeys(GLYPHS.classes, 1 / len(GLYPHS.classes))
+    return GLYPHS.classify(features(window.mapped(shade_table(ink, paper)), Blob(box, []), []))

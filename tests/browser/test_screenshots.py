@@ -1,0 +1,100 @@
+"""From a picture to animated words."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from sitebuild.tools import ROOT
+from training.cases import labelled
+
+PICTURES = ROOT / "tests/pictures"
+LABELS = {case.name: case.label for case in labelled(PICTURES)}
+
+
+def png(name):
+    return {"data": (PICTURES / name).read_bytes(), "type": "image/png"}
+
+
+def encoded(image):
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return {"data": file.getvalue(), "type": "image/png"}
+
+
+def faces(app):
+    return [" ".join(tile.split(":")[0] for tile in row.split()) for row in app.board]
+
+
+def test_a_screenshot_gives_its_board_game_and_badges_in_one_step(phone):
+    before = phone.board
+    assert faces(phone.paste(**png("phone.png"))) == LABELS["phone.png"]["rows"]
+    assert "tl" in phone.fields("game=ruzzle")["board"]
+    phone.word("paint").tap()
+    assert phone.trail[:3] == [(1, 0), (1, 1), (2, 1)]
+    phone.press("Picture")
+    expect(phone.page.get_by_role("img", name="The grid in your picture")).to_be_visible()
+    assert phone.press("Undo").board == before
+    expect(phone.page.get_by_role("region", name="Picture")).to_be_hidden()
+
+
+def test_a_word_bank_is_used_until_the_next_picture(app):
+    label = LABELS["word-bank.png"]
+    assert app.drop(**png("word-bank.png")).board == label["rows"]
+    assert sorted(app.words) == sorted(label["words"])
+    app.choose_file("dice.png", **png("dice.png"))
+    expect(app.message).to_contain_text("Boggle, 4×4.")
+    assert "Words in the picture" not in app.text("#list-name")
+
+
+def test_no_word_is_shown_of_what_may_be_strands(app):
+    assert app.paste(**png("strands.png")).board == LABELS["strands.png"]["rows"]
+    assert (app.fields("game=strands")["game"], app.words, app.trail) == ("strands", [], [])
+
+    app.paste(**encoded(Image.open(PICTURES / "strands.png").crop((0, 0, 600, 720))))
+    expect(app.message).to_contain_text("Which game is it?")
+    assert (app.words, app.trail) == ([], [])
+    assert "pear" in app.press("Squaredle").words
+
+
+def test_a_doubtful_tile_is_marked_and_corrected_in_one_tap(phone):
+    phone.paste(**png("doubtful.png"))
+    expect(phone.tile(1, 1)).to_have_attribute("data-doubt", "")
+    phone.press("Boggle").press("Check")
+    doubts = phone.page.get_by_role("list", name="Tiles in doubt")
+    expect(doubts.get_by_role("img", name="The tile at row 2, column 2")).to_be_in_viewport()
+    assert phone.press("E").board[1] == "a e t e"
+    expect(phone.page.locator("[data-doubt]")).to_have_count(0)
+    assert phone.press("Undo").press("F").board[1] == "a f t e"
+    expect(phone.page.locator("[data-doubt]")).to_have_count(0)
+
+
+def test_bad_pictures_change_nothing(phone):
+    before = phone.board
+    pictures = {
+        "damaged": {"data": b"\x89PNG\r\n\x1a\n and no more", "type": "image/png"},
+        "megapixels": encoded(Image.new("1", (9000, 9000))),
+        "No grid": encoded(Image.new("L", (300, 400), "gray")),
+    }
+    for reason, picture in pictures.items():
+        expect(phone.paste(**picture).page.get_by_role("alert")).to_contain_text(reason)
+        assert phone.board == before
+    expect(phone.button("Read this part")).to_be_in_viewport(ratio=1)
+
+
+def test_dragging_the_corners_picks_one_of_two_grids(app):
+    both = Image.new("RGB", (1200, 850), "white")
+    both.paste(Image.open(PICTURES / "word-bank.png"))
+    both.paste(Image.open(PICTURES / "doubtful.png"), (680, 200))
+    assert len(app.paste(**encoded(both)).board) == 10
+    app.press("Picture").press("Move the corners")
+    box = app.page.get_by_role("img", name="Your picture").bounding_box()
+    places = {"Top right": (0.98, 0.22), "Bottom right": (0.98, 0.82)}
+    places |= {"Top left": (0.56, 0.22), "Bottom left": (0.56, 0.82)}
+    for name, (x, y) in places.items():
+        app.button(f"{name} corner").hover()
+        app.page.mouse.down()
+        app.page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
+        app.page.mouse.up()
+    board = app.press("Read this part").board
+    assert (len(board), board[-1]) == (4, LABELS["doubtful.png"]["rows"][-1])

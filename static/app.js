@@ -36,7 +36,7 @@ async function createCore(release) {
     readBoard: (board, { game, language }) =>
       engine.request(
         "reading.link",
-        { board, words: [], game, language },
+        { board, game, language },
         { needs: language ? [language] : [] },
       ),
     fragment: location.hash,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sitebuild import definitions
 from sitebuild.tools import NODE_MODULES, ROOT
-from wordtrail.languages import LANGUAGES
+from wordtrail.languages import DEFAULT_LANGUAGE, LANGUAGES
 
 INTRODUCTION = """\
 Wordtrail: third-party notices
@@ -60,10 +60,11 @@ PACKAGES = (
 )
 
 
-def notices() -> bytes:
-    lists = {f"The {row.name} word list": row.folder / "NOTICE" for row in LANGUAGES.values()}
+def notices(folders: dict[str, str]) -> bytes:
+    """Each further language has its notice in its own folder, which `folders` gives by code."""
+    apart = [f"{LANGUAGES[code].name}: {folder}/notice.txt" for code, folder in folders.items()]
     files = {
-        **lists,
+        "SCOWL: the English word list": DEFAULT_LANGUAGE.folder / "NOTICE",
         "The Strands solver's tables": ROOT / "py/wordtrail/strands/data/NOTICE",
         "WordNet: the definitions": definitions.NOTICE,
         **{name: NODE_MODULES / name / "LICENSE" for name in PACKAGES},
@@ -72,6 +73,7 @@ def notices() -> bytes:
         "Pyodide and hiwire": f"{PYODIDE}\n\n{_spdx('MPL-2.0')}",
         "Python": f"{PYTHON}\n\n{_spdx('Python-2.0.1')}",
         **{", ".join(held): _terms(licence, held) for licence, held in IN_THE_RUNTIME.items()},
+        "The other word lists, each in a file beside this one": "\n".join(apart),
         "cuss: a source of the lists of hidden words": _terms("MIT", CUSS),
         **{title: _text(path) for title, path in files.items()},
         "idb-keyval": f"{_text(NODE_MODULES / 'idb-keyval/LICENCE')}\n\n{_spdx('Apache-2.0')}",

@@ -13,6 +13,7 @@ from sitebuild import definitions
 from sitebuild.rules import language_folders
 from sitebuild.stubs import STUBS
 from sitebuild.tools import CACHE, NODE_MODULES, ROOT, digest, files_in, run
+from wordtrail.languages import LANGUAGES
 
 Files = dict[str, bytes]
 HERE = Path(__file__).parent
@@ -57,10 +58,10 @@ def python() -> dict[str, Part]:
     sources.append(HERE / "stubs.py")
     packed = _cached("python", sources, _precompile)
     # Named .bin so that no host compresses them again, or has the browser undo the gzip.
-    return {
-        name: part(name, {"python.bin": gzip.compress(data, mtime=0)})
-        for name, data in packed.items()
-    }
+    files = {name: {"python.bin": gzip.compress(data, mtime=0)} for name, data in packed.items()}
+    for code in language_folders():
+        files[code]["notice.txt"] = (LANGUAGES[code].folder / "NOTICE").read_bytes()
+    return {name: part(name, some) for name, some in files.items()}
 
 
 def _precompile(out: Path) -> None:

@@ -8,7 +8,7 @@ from sitebuild import parts
 from sitebuild.notices import notices
 from sitebuild.page import page
 from sitebuild.parts import Files, Part
-from sitebuild.rules import rules
+from sitebuild.rules import language_folders, rules
 from sitebuild.tools import ROOT, digest
 from wordtrail.languages import LANGUAGES
 
@@ -35,7 +35,7 @@ def build(folder: Path, bundled: Files | None = None) -> None:
     files = _paths(*every) | {
         "index.html": page(app, release | rules(), guard),
         "manifest.webmanifest": manifest.replace('"static/', f'"{app.folder}/').encode(),
-        "notices.txt": notices(),
+        "notices.txt": notices({code: python[code].folder for code in language_folders()}),
         ".nojekyll": b"",
     }
     # Languages and definitions are kept for use offline only once they have been used.

@@ -6,7 +6,11 @@ import { effect } from "@preact/signals";
 export async function keepOffline(/** @type {Release} */ release, /** @type {Engine} */ engine) {
   await navigator.serviceWorker.register("service-worker.js");
   const { active } = await navigator.serviceWorker.ready;
-  effect(() =>
-    active?.postMessage(engine.partsUsed.value.map((part) => release.downloads[part].url)),
-  );
+  /** @param {string} part */
+  function filesOf(part) {
+    const { url } = release.downloads[part];
+    const isLanguage = release.languages.some(({ code }) => code === part);
+    return isLanguage ? [url, url.replace(/[^/]*$/, "notice.txt")] : [url];
+  }
+  effect(() => active?.postMessage(engine.partsUsed.value.flatMap(filesOf)));
 }

@@ -66,3 +66,5 @@ def test_the_notices_name_every_owner_and_give_each_licence():
     wanted = f"{owners}, {licences}".split(", ") + [row.name for row in LANGUAGES.values()]
     assert [text for text in wanted if text not in notices] == []
     assert "<year>" not in notices
+    apart = re.findall(r"\S+/notice.txt", notices)
+    assert len([name for name in apart if (DIST / name).is_file()]) == len(LANGUAGES) - 1

@@ -11,15 +11,13 @@ function isForField({ target, clipboardData: data }) {
   const text = data?.getData("text/plain") ?? "";
   if (!isTextField(target) || (data?.files.length && !text)) return false;
   const field = /** @type {HTMLElement} */ (target);
-  if (field instanceof HTMLTextAreaElement) return field.name !== "pasted";
+  if (field instanceof HTMLTextAreaElement) return field.name !== "pasted" || field.value !== "";
   return isOneLine(text) || field.hasAttribute("data-takes-lines");
 }
 
 export function InputListeners() {
-  const { sources } = useApp();
-  const closeBox = () => {
-    sources.isPasteBoxOpen.value = false;
-  };
+  const { sources, texts } = useApp();
+  const closeBox = () => texts.edit(null);
   /** @param {boolean} isOver */
   const glow = (isOver) => document.body.classList.toggle("dropping", isOver);
 
@@ -64,10 +62,11 @@ export function InputListeners() {
         tabIndex={-1}
         onChange={({ currentTarget }) => takeFiles(currentTarget)}
       />
-      {sources.isPasteBoxOpen.value && (
+      {texts.box.value !== null && (
         <Dialog title="Paste here" submit="Read it" onClose={closeBox} onSubmit={takeTyped}>
           <textarea
             name="pasted"
+            defaultValue={texts.box.value}
             rows={6}
             aria-label="Paste here"
             placeholder="A board, a list or a screenshot"

@@ -1,6 +1,5 @@
 /** The ways in: paste, drop, the file picker and the camera. */
 /** @import { Core } from "../app.js" */
-import { signal } from "@preact/signals";
 
 /** A picture copied from a page may come with its address. @param {string} text */
 const isUrl = (text) => /^(https?|file|blob|data):/.test(text);
@@ -11,9 +10,6 @@ const isUrl = (text) => /^(https?|file|blob|data):/.test(text);
  * @param {ReturnType<typeof import("./picture/pictures.js").createPictures>} pictures
  */
 export function createSources({ view, rounds, say, track }, texts, pictures) {
-  /** Reading the clipboard needs permission; pasting into a box does not. */
-  const isPasteBoxOpen = signal(false);
-
   /** @param {Blob} file @param {"words"} [kind] */
   async function take(file, kind) {
     if (view.peek() === "practise" && rounds.current.peek()?.phase === "playing") {
@@ -41,17 +37,12 @@ export function createSources({ view, rounds, say, track }, texts, pictures) {
   }
 
   return {
-    isPasteBoxOpen,
     take,
     open: () => pick(),
     photograph: () => pick(true),
 
-    paste: () =>
-      track(
-        readClipboard().then(take, () => {
-          isPasteBoxOpen.value = true;
-        }),
-      ),
+    /** Reading the clipboard needs permission; pasting into a box does not. */
+    paste: () => track(readClipboard().then(take, () => texts.edit(""))),
 
     /** What was pasted or dropped. @param {DataTransfer} data @param {"words"} [kind] */
     async takeData(data, kind) {

@@ -5,8 +5,8 @@ import { computed, signal } from "@preact/signals";
 const UNDO_DEPTH = 300;
 const SAMPLE = "wort/sdra/elni/page";
 
-/** A new board comes without what was known of the last. @param {Rows} rows */
-export const newBoard = (rows) => ({
+/** @param {Rows} rows */
+const withNothingKnown = (rows) => ({
   rows,
   locked: [],
   ruledOut: [],
@@ -15,12 +15,15 @@ export const newBoard = (rows) => ({
   rejected: [],
 });
 
+/** The change that puts up another board, as against correcting this one. @param {Rows} rows */
+export const newBoard = (rows) => ({ ...withNothingKnown(rows), isNewBoard: true });
+
 /** Changing the game drops the old one's overrides. @param {string} id */
 export const withGame = (id) => ({ game: id, directions: null, shortest: null });
 
 /** What a first visit shows. @param {Release} release @returns {Doc} */
 export const sampleDoc = ({ games, vocabularies }) => ({
-  ...newBoard(SAMPLE.split("/").map((row) => [...row])),
+  ...withNothingKnown(SAMPLE.split("/").map((row) => [...row])),
   ...withGame(games[0].id),
   accents: null,
   language: null,

@@ -36,6 +36,7 @@ export function createLinks(store, readBoard) {
     const own = store.adjustments.of(named);
     store.change({
       ...named,
+      isNewBoard: true,
       added: without(rules.added, own.added),
       rejected: without(rules.rejected, own.rejected),
     });

@@ -13,19 +13,31 @@ export const pointsOf = ({ found }) => found.reduce((sum, [, score]) => sum + sc
 /** Points in a game that has them, or else words. @param {Round} round */
 export const resultOf = (round) => pointsOf(round) || round.found.length;
 
-/** @param {Round} round */
-const progressOf = (round) => round.found.length + PHASES.indexOf(round.phase);
+/** Two tabs' copies of a round, as one with the words of both. @param {Round} round @param {Round} [other] */
+function joined(round, other = round) {
+  const later = PHASES.indexOf(other.phase) > PHASES.indexOf(round.phase) ? other : round;
+  const finds = new Map([...other.found, ...round.found].map((find) => [find[0], find]));
+  return { ...later, found: [...finds.values()] };
+}
 
 /** @param {Table} table @param {(saved: any) => Round | null} revive */
 export function createRounds(table, revive) {
   const shelf = createShelf(table, revive, (round) => round.id);
   const current = signal(/** @type {Round | null} */ (null));
 
-  /** Of two tabs' copies of a round, the one that has got further is kept. @param {Round} round */
+  /** @param {Round} round */
   function show(round) {
     const saved = shelf.find(round.id);
-    current.value = saved && progressOf(saved) >= progressOf(round) ? saved : round;
-    if (current.peek() === round && round.phase !== "offered") shelf.put(round);
+    const whole = joined(round, saved);
+    current.value = whole;
+    const isSaved = saved?.phase === whole.phase && saved.found.length === whole.found.length;
+    if (!isSaved && whole.phase !== "offered") shelf.put(whole);
+  }
+
+  async function refresh() {
+    await shelf.refresh();
+    const round = current.peek();
+    if (round && shelf.find(round.id)) show(round);
   }
 
   function finish() {
@@ -49,7 +61,7 @@ export function createRounds(table, revive) {
     current,
     /** The latest first. */
     saved: computed(() => shelf.items.value.toSorted((a, b) => b.endsAt - a.endsAt)),
-    refresh: shelf.refresh,
+    refresh,
     restore: shelf.put,
     show,
     finish,

@@ -8,6 +8,7 @@ import { createLists, haveSameWords } from "../storage/lists.js";
 import { reviveRound } from "../storage/revive.js";
 import { createAdjustments, judged, merged } from "./adjustments.js";
 import { createHistory, sampleDoc } from "./document.js";
+import { createListTyping } from "./list-typing.js";
 import { createMessages } from "./messages.js";
 import { createPanel } from "./panel.js";
 import { findGame, findLanguage, puzzleOf } from "./puzzle.js";
@@ -55,11 +56,17 @@ export function createStore({ release, records, database, first }) {
     }
   });
 
-  /** @param {Partial<Doc>} patch @param {string} [run] See `createHistory`. */
-  function change(patch, run) {
+  /** Counts the boards put up, so that what was asked of one is not asked of the next. */
+  const boards = signal(0);
+
+  /** @param {Partial<Doc> & { isNewBoard?: boolean }} changes @param {string} [run] See `createHistory`. */
+  function change({ isNewBoard, ...patch }, run) {
     const isOtherList =
       "language" in patch || ("list" in patch && patch.list?.key !== doc.peek().list?.key);
-    batch(() => history.change({ ...(isOtherList && { added: [], rejected: [] }), ...patch }, run));
+    batch(() => {
+      history.change({ ...(isOtherList && { added: [], rejected: [] }), ...patch }, run);
+      if (isNewBoard) boards.value += 1;
+    });
   }
 
   /** Change the list in hand, in place. @param {Partial<WordList>} patch @param {string} [run] */
@@ -94,32 +101,16 @@ export function createStore({ release, records, database, first }) {
     panel: createPanel(),
     tasks,
     track,
+    boards,
     change,
     editList,
+    typeList: createListTyping({ doc, lists, change, editList }),
     undo: () => batch(history.undo),
     redo: () => batch(history.redo),
     ...createMessages(() => [history.steps.value, view.value]),
 
     /** Read what is in the database, which another tab may have changed. */
     refresh: () => Promise.all([lists.refresh(), rounds.refresh()]),
-
-    /**
-     * Take the words that were typed in the list's box. They are an edit of the list in hand,
-     * unless nothing of that is left: then they start another, and the old one stays saved.
-     * @param {import("../storage/lists.js").Contents} contents @param {string} run
-     */
-    typeList(contents, run) {
-      const old = doc.peek().list?.words ?? [];
-      const kept = new Set(contents.words);
-      if (
-        contents.words &&
-        (old.length === 1
-          ? isSameStart(old[0], contents.words[0])
-          : old.some((word) => kept.has(word)))
-      ) {
-        editList(contents, run);
-      } else change({ list: lists.identify(contents, "") }, run);
-    },
 
     /** @param {WordList} list */
     deleteList(list) {
@@ -140,6 +131,3 @@ export function createStore({ release, records, database, first }) {
     },
   };
 }
-
-/** Whether one is the other, typed further. @param {string} one @param {string} other */
-const isSameStart = (one, other) => one.startsWith(other) || other.startsWith(one);

@@ -73,6 +73,7 @@ export async function startVisit({
 
   return {
     ...store,
+    tab,
     links,
     address,
     isFirstVisit: !visit && fragment.length < 2,

@@ -4,7 +4,7 @@
 import { Camera, ClipboardPaste, Eraser, FolderOpen, Redo2, Settings2, Undo2 } from "lucide-preact";
 import { cleared, shaped } from "../board/edits.js";
 import { startTyping } from "../board/keys.jsx";
-import { hasLetters, sizeName } from "../board/tiles.js";
+import { areSameRows, hasLetters, sizeName } from "../board/tiles.js";
 import { isSample, newBoard, withGame } from "../state/document.js";
 import { findGame } from "../state/puzzle.js";
 import { isTextField } from "./browser.js";
@@ -14,7 +14,7 @@ import { OPTION_PANELS } from "./options/options.jsx";
 
 /** Put up an empty board, ready for typing. @param {App} app @param {Rows} [rows] */
 export function startBoard(app, rows = cleared(app.doc.peek().rows, app.game.peek())) {
-  app.change(newBoard(rows));
+  if (!areSameRows(rows, app.doc.peek().rows)) app.change(newBoard(rows));
   startTyping(app);
 }
 

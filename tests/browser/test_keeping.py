@@ -1,5 +1,6 @@
 """Links, reloads and stored lists: nothing is lost."""
 
+import re
 from itertools import product
 
 from playwright.sync_api import expect
@@ -66,6 +67,17 @@ def test_lists_are_saved_chosen_downloaded_and_deleted(app, new_app):
     app.options().press("Delete Club").reload()
     assert app.text("#list-name") == "Built-in English"
     assert app.choose_file("Club.txt", LONG_LIST).words == ["stone"]
+
+
+def test_a_second_tap_on_a_bin_deletes_no_second_list(phone):
+    for words in "cat,dog", "owl,emu", "hen,fox":
+        phone.follow(f"{BOARD}&words={words}")
+    phone.options().button("Delete owl, emu").scroll_into_view_if_needed()
+    box = phone.button("Delete owl, emu").bounding_box()
+    for _ in range(2):
+        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        phone.settle()
+    expect(phone.reload().options().button(re.compile("^Delete"))).to_have_count(2)
 
 
 def test_a_list_is_edited_in_place_and_its_download_reads_back(app):

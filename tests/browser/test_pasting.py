@@ -215,3 +215,10 @@ def test_markup_stays_text_under_a_strict_policy(app):
       return "ran" in window;
     }"""
     assert not app.page.evaluate(runs_inline)
+
+
+def test_a_short_row_can_be_mended_and_a_large_grid_is_offered_its_game(app):
+    rows = ["QWRTZPSD", "CATXKLMN", "FGHJKLZ", *["BVCXMNZK"] * 5]
+    box = app.paste("\n".join(rows)).press("Mend it").page.get_by_role("textbox", name="Paste here")
+    box.fill(box.input_value().replace("KLZ", "KLZZ"))
+    assert "cat" in app.press("Read it").press("Switch to Word search").words

@@ -27,6 +27,12 @@ def test_sorting_and_filtering(app):
     assert sorted(app.fill("Find or check a word", "c??t").words) == ["cast"]
 
 
+def test_a_new_board_comes_with_no_old_filter_or_options(phone):
+    phone.follow(LINK).press("Find").fill("Find or check a word", "ar").options()
+    assert "cats" in phone.paste("CA\nTS").words
+    expect(phone.page.get_by_role("region", name="Options")).to_have_count(0)
+
+
 def test_a_game_with_tile_values_sorts_by_score(app):
     assert app.follow("#board=(j:tl)a/ms&game=ruzzle&words=mas,am,jam").words == [
         "jam",
@@ -75,6 +81,7 @@ def test_a_race_shows_six_words_a_sheet_with_the_common_ones_first(phone):
     cards.first.tap()
     phone.key("Space", "ArrowRight", "ArrowLeft")
     expect(cards.locator("strong")).to_have_text(likely[12:18])
+    expect(phone.reload().page.get_by_role("dialog").locator("strong")).to_have_text(likely[12:18])
     phone.key("Escape")
     expect(cards).to_have_count(0)
 

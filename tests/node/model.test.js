@@ -19,20 +19,28 @@ const ACTIONS = {
     app.paste(wordsFor(n), n % 2 ? "Club" : "");
     lists.add(familyOf(wordsFor(n)));
   },
-  edit({ app, edits }, n) {
+  edit({ app }, n) {
     const words = app.doc.value.list?.words;
     if (!words) return;
     const [contents] = listOf([...words, `more${n}`]);
     const before = app.lists.saved.value.length;
     const wasSaved = app.lists.saved.value.some(({ key }) => key === app.doc.value.list.key);
-    app.typeList(contents, `typing ${edits.length}`);
-    edits.push(contents.words);
+    app.typeList(contents);
     assert.equal(app.lists.saved.value.length, before + !wasSaved, "an edit makes no second list");
     assert.deepEqual(app.lists.latest(app.doc.value.list).words, contents.words);
   },
   typeOver({ app, lists }, n) {
-    app.typeList(listOf(wordsFor(3 * n))[0], "");
+    app.typeList(listOf(wordsFor(3 * n))[0]);
     lists.add(familyOf(wordsFor(3 * n)));
+  },
+  backspaceAll({ app }) {
+    const { list } = app.doc.value;
+    if (list?.words?.length !== 3) return;
+    const text = list.words.join("\n");
+    for (let end = text.length - 1; end > 0; end -= 2)
+      app.typeList(listOf(text.slice(0, end).trim().split("\n"))[0]);
+    app.typeList(null);
+    assert.deepEqual(app.lists.latest(list).words, list.words);
   },
   rename: ({ app }, n) => app.doc.value.list?.key && app.editList({ name: `Name ${n % 2}` }),
   useBuiltIn: ({ app }) => app.change({ list: null }),
@@ -98,7 +106,7 @@ test("no list or finished round is ever lost", async () => {
     const browser = createBrowser();
     const links = ["#board=ca/ts&words=cats,acts", "#board=CA/TS&list=Theirs&count=9000&id=0123"];
     const [app, other] = [await browser.open(), await browser.open()];
-    const world = { browser, app, other, links, edits: [], lists: new Set(), rounds: new Map() };
+    const world = { browser, app, other, links, lists: new Set(), rounds: new Map() };
     for (const [name, n] of chosen) {
       await ACTIONS[name](world, n);
       await settle();

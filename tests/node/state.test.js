@@ -48,7 +48,7 @@ test("a list too long for its link is found again by it, even after an edit", as
   await app.links.open(link);
   assert.deepEqual(app.doc.value.list.words, many(1000));
 
-  app.typeList(listOf(many(1001))[0], "");
+  app.typeList(listOf(many(1001))[0]);
   await app.links.open(link);
   assert.deepEqual([app.doc.value.list.count, /edited/.test(app.message.value.text)], [1001, true]);
 });
@@ -82,7 +82,7 @@ test("added and rejected words stay with the list that they were made for", asyn
   app.paste(["plate", "oath"]);
   assert.deepEqual(app.doc.value.rejected, []);
   app.judge("pea", "added");
-  app.typeList(listOf(["plate", "oath", "rain"])[0], "");
+  app.typeList(listOf(["plate", "oath", "rain"])[0]);
   assert.deepEqual(app.doc.value.added, ["pea"]);
   app.change({ list: null, language: "fr" });
   assert.deepEqual([app.doc.value.added, app.doc.value.rejected], [[], []]);
@@ -106,6 +106,29 @@ test("a round keeps the rules that it began with", async () => {
   app.change({ vocabulary: "tournament", game: "ruzzle" });
   const again = await app.reload();
   assert.equal(again.puzzleFor(again.rounds.current.value.doc).spec, spec);
+});
+
+test("a round that is open in two tabs keeps the words of both", async () => {
+  const browser = createBrowser();
+  const one = await browser.open("#board=ca/ts");
+  one.rounds.play(one.doc.value, 0);
+  one.storeVisit(one.address.value, "");
+  const other = await browser.open();
+  const { id } = one.rounds.current.value;
+  for (const [app, word] of [
+    [one, "cat"],
+    [other, "act"],
+    [one, "cats"],
+  ]) {
+    app.rounds.score(id, [word, 1]);
+    await settle();
+    await Promise.all([one.refresh(), other.refresh()]);
+  }
+  for (const app of [one, other])
+    assert.deepEqual(
+      app.rounds.current.value.found.map(([word]) => word),
+      ["cat", "act", "cats"],
+    );
 });
 
 test("one's own challenge link shows one's result", async () => {

@@ -68,8 +68,8 @@ def read(
     return _reading(paste) | (marked(paste.record) if paste.record else {})
 
 
-def link(board: str, game: str, language: str | None = None, words: Sequence[str] = ()) -> Json:
-    """The board of a link. Its `words` need no reading."""
+def link(board: str, game: str, language: str | None = None) -> Json:
+    """The board of a link. Its words need no reading."""
     paste = read_paste(board, find_game(game), kind="board", language=find_language(language))
     return _reading(paste)
 

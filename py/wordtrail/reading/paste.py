@@ -11,10 +11,10 @@ from wordtrail.languages import DEFAULT_LANGUAGE, Language
 from wordtrail.reading.boards.tiles import is_whole
 from wordtrail.reading.code.program import is_problem, read_program
 from wordtrail.reading.evidence import Evidence, Rows
-from wordtrail.reading.lists.words import WordList, is_exact, required, words_in
+from wordtrail.reading.lists.words import WordList, required, words_in
 from wordtrail.reading.record import Choice, Record
 from wordtrail.reading.sheet import Doubt, Kind, NoGrid, Reader, read_sheet
-from wordtrail.reading.text import sample, share, tidy
+from wordtrail.reading.text import is_exact, sample, share, tidy
 
 _SET_OFF = r"""\W*+(?:[A-Z]{2,}+ |\d++[.)]|[\w ]{1,25}?(?:[\t:;|("]| [-–—] |,\S))"""
 """How a line starts if it is an entry with a remark, and not a part of a paragraph."""

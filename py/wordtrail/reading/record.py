@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from wordtrail.errors import quoted
-from wordtrail.reading.text import has_text
+from wordtrail.reading.text import has_text, is_exact
 
 Span = tuple[int, int]
 
@@ -34,7 +34,7 @@ class Record:
         self.assumptions: list[str] = []
         self.choices = list({choice[:2]: choice for choice in choices}.values())
         self.take(sorted(c[:2] for c in self.choices if c.role == "skipped"), "chosen part")
-        if "```" in text or "~~~" in text:
+        if ("```" in text or "~~~" in text) and not is_exact(text):
             self.skip(r"^[ \t]*+((?:```|~~~)[\w+#-]*+)[ \t]*+$", "marker")
 
     def chosen(self, at: int) -> str | None:

@@ -32,6 +32,8 @@ _NOT_TEXT = {
     rb"(?i:\s*+<(?:!doctype )?html)": f"a web page: {_COPY}",
     _PICTURE: "a picture: open it as a file on the Wordtrail page, or type its letters",
 }
+EXACT = "# One entry a line"
+"""Under this first line, each line is an entry just as it stands."""
 
 
 class UnknownEncoding(InputError):
@@ -56,6 +58,10 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         pass
     cure = "name its encoding, as in --encoding windows-1252, or save it as UTF-8"
     raise UnknownEncoding(f"The text is not {name}: {cure}.")
+
+
+def is_exact(text: str) -> bool:
+    return bool(re.match(rf"\s*+{EXACT}[ \t]*+[\r\n]", text)) and len(text) <= MAX_BYTES
 
 
 def tidy(text: str) -> str:

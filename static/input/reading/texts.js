@@ -1,8 +1,10 @@
 /** Handing text to Python, taking what it read, and saying what that was. */
 /** @import { Core } from "../../app.js" */
+/** @import { Message } from "../../types.js" */
 /** @import { Block, How, Reading, Role, Text } from "./types.js" */
 import { batch, signal } from "@preact/signals";
 import { newBoard, withGame } from "../../state/document.js";
+import { likelyGame } from "./likely-game.js";
 import { otherReadings, understood } from "./wording.js";
 
 export const PANEL = "reading";
@@ -15,6 +17,13 @@ export function createTexts(core) {
   const last = signal(/** @type {Text | null} */ (null));
   /** A later text that raised a question, and so has changed nothing. */
   const asking = signal(/** @type {Text | null} */ (null));
+
+  /** What the box for pasting by hand starts with. Null while it is closed. */
+  const box = signal(/** @type {string | null} */ (null));
+  /** @param {string | null} text */
+  function edit(text) {
+    box.value = text;
+  }
 
   /**
    * Python's reading, with nothing changed.
@@ -34,6 +43,8 @@ export function createTexts(core) {
   const read = (source, given = {}) =>
     core.attempt(async () => {
       const link = source.size < 1e6 && given.kind !== "words" && (await source.text()).match(LINK);
+      if (source.size < 1e3 && !(await source.text()).trim())
+        throw new Error("That holds no text, so nothing has changed.");
       if (link) return core.links.open(link[1]);
       if (engine.status.peek().phase !== "running")
         say("Got it. It will be read once the solver is here.");
@@ -96,10 +107,12 @@ export function createTexts(core) {
     // There is room for one button, and a plain square needs none. The panel has them all.
     const isPlain = rows && rows.length === rows[0].length && !list && !text.how.kind;
     const [other] = isPlain ? [] : otherReadings(text.reading);
-    const actions =
-      game.peek() !== before
-        ? { [`Back to ${before.name}`]: back }
-        : other && { [other.label]: () => readAgain(taken, other.args) };
+    const likely = rows && !list && likelyGame(rows, before, core.release.games);
+    /** @type {Message["actions"]} */
+    let actions = other && { [other.label]: () => readAgain(taken, other.args) };
+    if (game.peek() !== before) actions = { [`Back to ${before.name}`]: back };
+    else if (likely)
+      actions = { [`Switch to ${likely.name}`]: () => core.change(withGame(likely.id)) };
     say(understood(text.reading, game.peek(), game.peek() !== before), { actions });
   }
 
@@ -113,6 +126,7 @@ export function createTexts(core) {
       () => readAgain(asked, args),
     ]);
     const actions = {
+      "Mend it": code === "ragged" && (() => text.source.text().then(edit)),
       ...Object.fromEntries(answers),
       "Something else": isEncoding && (() => show(ENCODING_PANEL)),
     };
@@ -125,5 +139,5 @@ export function createTexts(core) {
     panel.open(name);
   }
 
-  return { last, asking, ask, read, readAgain, giveRole, show };
+  return { box, edit, last, asking, ask, read, readAgain, giveRole, show };
 }

@@ -6,7 +6,6 @@ import { useApp, useQuery } from "../hooks.js";
 
 // Text longer than this would make the box sluggish, so it is read without going in.
 const LONGEST_IN_BOX = 50_000;
-const TYPING = "list box";
 
 export function ListBox() {
   const app = useApp();
@@ -32,7 +31,7 @@ export function ListBox() {
     const settle = (remark = "") =>
       setTyped({ text, entries: app.doc.peek().list?.words?.join("\n") ?? "", remark });
     if (!text.trim()) {
-      app.change({ list: null }, TYPING);
+      app.typeList(null);
       return settle();
     }
     setTyped({ ...typed, text, entries: null });
@@ -43,7 +42,7 @@ export function ListBox() {
         reading.current.signal,
       );
       if (list && bytes) app.change({ list: app.lists.identify(list, "", bytes) });
-      else if (list) app.typeList(list, TYPING);
+      else if (list) app.typeList(list);
       settle(notes.join(" "));
     }, settle);
   }

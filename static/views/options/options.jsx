@@ -1,4 +1,5 @@
 /** The options, in two tabs: which words count, and the board's size and rules. */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Panel } from "../controls.jsx";
 import { useApp } from "../hooks.js";
 import { RuleOptions } from "./rules.jsx";
@@ -8,7 +9,12 @@ const TABS = { words: "Word list", rules: "Size and rules" };
 export const OPTION_PANELS = Object.keys(TABS);
 
 export function Options() {
-  const { panel } = useApp();
+  const { panel, boards } = useApp();
+  // A new board's words come first.
+  const isOutdated = useRef(boards.value).current !== boards.value;
+  useLayoutEffect(() => {
+    if (isOutdated) panel.close();
+  }, [isOutdated, panel]);
   const tabs = (
     <div class="segments">
       {Object.entries(TABS).map(([name, title]) => (

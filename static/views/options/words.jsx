@@ -7,7 +7,7 @@ import { useApp } from "../hooks.js";
 import { ListBox } from "./list-box.jsx";
 import { SavedLists } from "./saved-lists.jsx";
 
-const VOCABULARIES = ["Everyday words", "Standard dictionary", "All, with rare words"];
+const VOCABULARIES = ["Everyday", "Standard", "Rare words too"];
 
 /** "Built-in French · everyday", or "Club · 212 words". @param {App} app */
 export function wordsInUse({ doc, language, release }) {

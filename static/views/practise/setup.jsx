@@ -2,16 +2,15 @@
 /** @import { App } from "../../app.js" */
 /** @import { Round } from "../../types.js" */
 import { batch } from "@preact/signals";
-import { Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { shapeOf } from "../../board/edits.js";
 import { hasLetters } from "../../board/tiles.js";
 import { newBoard } from "../../state/document.js";
 import { findGame } from "../../state/puzzle.js";
 import { resultOf } from "../../state/rounds.js";
-import { counted, dotted } from "../../text.js";
-import { Button, Check, IconButton, Select } from "../controls.jsx";
+import { dotted } from "../../text.js";
+import { Button, Check, Select } from "../controls.jsx";
 import { useApp } from "../hooks.js";
+import { KeptThings } from "../kept-things.jsx";
 import { Layout } from "../layout.jsx";
 import { wordsInUse } from "../options/words.jsx";
 import { resultName, takeUp } from "./terms.js";
@@ -23,7 +22,6 @@ const TIMERS = [
   [80, "80 seconds"],
   [0, "No timer"],
 ];
-const AT_FIRST = 5;
 
 /** A board is played only if it has a word to find. @param {App} app */
 const start = (app) =>
@@ -55,60 +53,46 @@ export const rollAndStart = (app) =>
     });
   });
 
-/** @param {{ round: Round }} props */
-function EarlierRound({ round }) {
-  const app = useApp();
-  const when = new Date(round.endsAt).toLocaleString("en-GB", {
-    day: "numeric",
-    month: "short",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
-  const name = dotted(
-    findGame(app.release, round.doc.game).name,
-    resultName(app, round, resultOf(round)),
-    when,
-  );
-  function open() {
-    takeUp(app, round);
-    app.rounds.show(round);
-  }
-  async function remove() {
-    await app.rounds.remove(round);
-    const restore = () => app.rounds.restore(round).then(app.unsay);
-    app.say("Deleted that round.", { actions: { "Keep it after all": restore } });
-  }
-  return (
-    <li>
-      <Button class="grow pick" onClick={() => batch(open)}>
-        {name}
-      </Button>
-      <IconButton
-        icon={Trash2}
-        label={`Delete ${name}`}
-        onClick={({ detail }) => detail < 2 && app.attempt(remove)}
-      />
-    </li>
-  );
-}
-
 function EarlierRounds() {
-  const saved = useApp().rounds.saved.value;
-  const [areAllShown, showAll] = useState(false);
+  const app = useApp();
+  const { rounds } = app;
+
+  /** @param {Round} round */
+  function nameOf(round) {
+    const when = new Date(round.endsAt).toLocaleString("en-GB", {
+      day: "numeric",
+      month: "short",
+      hour: "2-digit",
+      minute: "2-digit",
+    });
+    return dotted(
+      findGame(app.release, round.doc.game).name,
+      resultName(app, round, resultOf(round)),
+      when,
+    );
+  }
+
+  /** @param {Round} round */
+  function open(round) {
+    takeUp(app, round);
+    rounds.show(round);
+  }
+
   return (
-    saved.length > 0 && (
-      <section class="card stack" aria-label="Earlier rounds">
-        <h2>Earlier rounds</h2>
-        <ul class="lines">
-          {saved.slice(0, areAllShown ? undefined : AT_FIRST).map((round) => (
-            <EarlierRound key={round.id} round={round} />
-          ))}
-        </ul>
-        {!areAllShown && saved.length > AT_FIRST && (
-          <Button onClick={() => showAll(true)}>Show all {counted(saved.length, "round")}</Button>
-        )}
-      </section>
-    )
+    <KeptThings
+      title="Earlier rounds"
+      things={rounds.saved.value}
+      keyOf={(round) => round.id}
+      nameOf={nameOf}
+      onDelete={rounds.remove}
+      onRestore={rounds.restore}
+    >
+      {(round) => (
+        <Button class="grow pick" onClick={() => batch(() => open(round))}>
+          {nameOf(round)}
+        </Button>
+      )}
+    </KeptThings>
   );
 }
 

@@ -1,6 +1,6 @@
 /** The answer to the puzzle in hand. Python holds the words, and sends those to show. */
 /** @import { Answer, Filter } from "../../types.js" */
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useApp, useQuery, useStateFor } from "../hooks.js";
 
 /** After this long the search pauses, and asks whether to go on. */
@@ -15,7 +15,7 @@ export function useListing() {
   const app = useApp();
   const puzzle = app.puzzle.value;
   const { rows, game, list } = app.doc.value;
-  const [text, setText] = useState("");
+  const [text, setText] = useStateFor([app.boards.value], "");
   const [narrowed, setNarrowed] = useStateFor([rows, game, list?.key], ANY);
   const filter = { ...narrowed, text: text.trim() };
   const arrangement = { ...filter, sort: app.settings.sort };

@@ -3,9 +3,10 @@
 /** @import { Listing } from "./listing.js" */
 import { Diagram } from "../../board/diagram.jsx";
 import { bounds } from "../../board/geometry.js";
+import { placeOf } from "../../board/tiles.js";
 import { figure } from "../../text.js";
 import { Button, Modal } from "../controls.jsx";
-import { useApp, useQuery, useStateFor } from "../hooks.js";
+import { useApp, useQuery } from "../hooks.js";
 
 const SHEET = 6;
 const MOST_SHEETS = 50;
@@ -15,7 +16,6 @@ const WHOLE_SIDE = 8;
 /** @param {Rows} rows @param {number[]} path */
 function excerpt(rows, path) {
   const width = rows[0].length;
-  if (Math.max(rows.length, width) <= WHOLE_SIDE) return { rows, trail: { path } };
   const { left, right, top, bottom } = bounds(path, width);
   const moved = path.map(
     (cell) => (Math.floor(cell / width) - top) * (right - left + 1) + (cell % width) - left,
@@ -26,21 +26,35 @@ function excerpt(rows, path) {
   };
 }
 
-/** @param {{ listing: Listing, onClose: () => void }} props */
-export function Race({ listing: { puzzle, filter }, onClose }) {
+/** The sheet in hand, or null. A phone may reload the page while the player is in the game. */
+export function useRace() {
+  const { tab, address } = useApp();
+  const stored = tab.recall("race");
+  return {
+    /** @type {number | null} */
+    sheet: stored?.link === address.value && Number.isInteger(stored.sheet) ? stored.sheet : null,
+    /** @param {number | null} sheet */
+    turnTo: (sheet) => tab.remember("race", { link: address.peek(), sheet }),
+  };
+}
+
+/** @param {{ listing: Listing, race: ReturnType<typeof useRace> }} props */
+export function Race({ listing: { puzzle, filter, answer }, race }) {
   const app = useApp();
-  const game = app.game.value;
+  const [{ rows }, game] = [app.doc.value, app.game.value];
+  const isLarge = Math.max(rows.length, rows[0].length) > WHOLE_SIDE;
   /** @type {{ entries: Entry[] } | null} */
   const best = useQuery(
     "listing.likeliest",
-    { ...filter, limit: SHEET * MOST_SHEETS },
+    answer && answer.status !== "working" && { ...filter, limit: SHEET * MOST_SHEETS },
     { puzzle },
   ).result;
   const entries = best?.entries ?? [];
   const sheets = Math.max(1, Math.ceil(entries.length / SHEET));
-  const [sheet, setSheet] = useStateFor([best], 0);
+  const sheet = Math.min(race.sheet ?? 0, sheets - 1);
+  const onClose = () => race.turnTo(null);
   /** @param {number} by */
-  const turn = (by) => setSheet(Math.max(0, Math.min(sheets - 1, sheet + by)));
+  const turn = (by) => race.turnTo(Math.max(0, Math.min(sheets - 1, sheet + by)));
 
   /** @param {KeyboardEvent} event */
   function press({ key, target }) {
@@ -59,10 +73,18 @@ export function Race({ listing: { puzzle, filter }, onClose }) {
               <strong dir="auto" style={{ "--letters": word.length }}>
                 {word}
               </strong>
+              {isLarge && (
+                <span class="quiet">
+                  from{" "}
+                  {placeOf(rows, path[0])
+                    .map((n) => n + 1)
+                    .join(", ")}
+                </span>
+              )}
               {game.scored && <span class="quiet">{figure(score)}</span>}
             </p>
             <Diagram
-              {...excerpt(app.doc.value.rows, path)}
+              {...(isLarge ? excerpt(rows, path) : { rows, trail: { path } })}
               game={game}
               name={`The path of ${word}`}
             />

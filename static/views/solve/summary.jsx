@@ -1,7 +1,7 @@
 /** The totals, the search's progress, and remarks on what the list leaves out. */
 /** @import { Answer } from "../../types.js" */
 /** @import { Listing } from "./listing.js" */
-import { hasLetters } from "../../board/tiles.js";
+import { EMPTY, hasLetters } from "../../board/tiles.js";
 import { PictureButton } from "../../input/picture/panel.jsx";
 import { ReadingButton } from "../../input/reading/panel.jsx";
 import { withGame } from "../../state/document.js";
@@ -108,7 +108,10 @@ function OtherLetters({ listing: { puzzle, isSolved } }) {
 
 /** @param {{ listing: Listing }} props */
 export function Remarks({ listing }) {
+  const { doc, change } = useApp();
   const { answer, query } = listing;
+  const { list, rows } = doc.value;
+  const isFruitless = list && listing.isSolved && !answer?.count && !rows.flat().includes(EMPTY);
   const { count = 0, words = [] } = answer?.undecided ?? {};
   const rest = count > words.length ? ` and ${figure(count - words.length)} more` : "";
   return (
@@ -130,6 +133,13 @@ export function Remarks({ listing }) {
         />
       )}
       <OtherLetters listing={listing} />
+      {isFruitless && (
+        <Notice
+          text="No word of this list is on the board."
+          tone="plain"
+          actions={{ "Use the built-in list": () => change({ list: null }) }}
+        />
+      )}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { useChoice } from "./choice.js";
 import { Finder } from "./finder.jsx";
 import { FoundWords, useFoundWords } from "./found/index.jsx";
 import { useListing } from "./listing.js";
-import { Race } from "./race.jsx";
+import { Race, useRace } from "./race.jsx";
 import { Results } from "./results.jsx";
 import { Share } from "./share.jsx";
 import { Strands, useStrands } from "./strands/index.jsx";
@@ -46,7 +46,8 @@ export function SolveView() {
   const listing = useListing();
   const { puzzle, filter, answer } = listing;
   const [isEditing, setEditing] = useState(false);
-  const [isRacing, setRacing] = useState(false);
+  const race = useRace();
+  const isRacing = race.sheet !== null;
   const { isSecret, isCovered, reveal } = useCover();
   const choice = useChoice(listing, { isCovered, isEditing });
   const finder = useFinder(listing);
@@ -97,7 +98,7 @@ export function SolveView() {
           icon={Zap}
           title="The best words, six at a look"
           disabled={isCovered || !answer?.matching}
-          onClick={() => setRacing(true)}
+          onClick={() => race.turnTo(0)}
         >
           Race
         </Tool>
@@ -143,7 +144,7 @@ export function SolveView() {
       {!isCovered && <Missing listing={listing} choice={choice} />}
       <Leftovers letters={straight.leftovers} />
       {!isCovered && <Footnote listing={listing} />}
-      {isRacing && !isCovered && <Race listing={listing} onClose={() => setRacing(false)} />}
+      {isRacing && !isCovered && <Race listing={listing} race={race} />}
     </Layout>
   );
 }

@@ -8,22 +8,19 @@ from operator import lt
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordtrail.errors import MAX_BYTES, MAX_LETTERS, MAX_WORDS, InputError, quoted
+from wordtrail.errors import MAX_LETTERS, MAX_WORDS, InputError, quoted
 from wordtrail.letters import fold, fold_all, is_letter
 from wordtrail.reading.code.literals import find_literals, is_code, take_words, word_lists
 from wordtrail.reading.evidence import Evidence, Rows, tokens
 from wordtrail.reading.lists.columns import SMALL_WORD, skip_all_but_words
+from wordtrail.reading.lists.sentence import skip_sentence
 from wordtrail.reading.lists.titles import BULLETS, skip_markup, skip_titles
 from wordtrail.reading.record import Record, Span
-from wordtrail.reading.text import has_text, sample, share, tidy
+from wordtrail.reading.text import EXACT, has_text, is_exact, sample, share, tidy
 
-EXACT = "# One entry a line"
-"""Under this first line, each line is an entry just as it stands."""
 _STEMS_ONLY = "Read a hunspell dictionary, which holds stems only: no plurals or endings."
 _SIGNS = ' \t,;|/:#%([*+=_.)"–—0123456789' + BULLETS
 """A text with none of these is a bare list, an entry a line."""
-_LAST_AND = r"(?:[^,\s]*+,\s*+){2,}+((\w++ )?and [^,\n]++)"
-"""A list of single words that ends as a sentence does: `otter, newt, carp and toad`."""
 _BETWEEN = r"(?:[\n\t,;|]|(?<![:/<*])/| (?= ))[\s,;|]*+"
 # Quotes, emphasis, closing punctuation, and the marks that tournament lists put after a word.
 _WRAPPING = ' \t"“”„«»`*_~…。#+$%^&:;,'
@@ -53,10 +50,6 @@ def write_words(entries: Iterable[str]) -> str:
     return f"{EXACT}\n{text}"
 
 
-def is_exact(text: str) -> bool:
-    return bool(re.match(rf"\s*+{EXACT}[ \t]*+[\r\n]", text)) and len(text) <= MAX_BYTES
-
-
 def required(found: WordList) -> WordList:
     if not found.entries:
         raise InputError(" ".join(["The word list has no words: enter some.", *found.notes[-1:]]))
@@ -81,9 +74,7 @@ def words_in(record: Record, phrases: bool | None, evidence: Evidence) -> WordLi
         record.assumptions.append(_STEMS_ONLY)
         return parted(_cells(record), record, phrases, evidence)
     is_parted = skip_markup(record) | skip_all_but_words(record, evidence)
-    last = re.fullmatch(_LAST_AND, record.left.strip()[-2000:])
-    if last and not (last[2] and (phrases or evidence.holds(last[1]))):
-        record.skip(r"\b(and) (?=[^,\n]*+\s*+\Z)", "marker")
+    skip_sentence(record, phrases, evidence)
     cells = _cells(record)
     return parted(cells, record, phrases, evidence, is_parted or _are_phrases(cells))
 

@@ -11,9 +11,11 @@ export const counted = (number, noun) => `${figure(number)} ${noun}${number === 
 /** The parts that are there, with dots between. @param {(string | false | null)[]} parts */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
-/** In capitals, but for letters such as ß, which would become two. @param {string} text */
+/** In capitals, but for letters such as ß and ı, whose capitals would pass for others. @param {string} text */
 export function capitals(text) {
-  return [...text].map((c) => (c.toUpperCase().length === c.length ? c.toUpperCase() : c)).join("");
+  const capital = (/** @type {string} */ c) =>
+    c.toUpperCase().toLowerCase() === c ? c.toUpperCase() : c;
+  return [...text].map(capital).join("");
 }
 
 /** A list that nobody has named goes by its first words. @param {WordList} list */

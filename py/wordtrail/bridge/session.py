@@ -40,7 +40,7 @@ class Session:
         moves, shortest = spec["directions"] or game.moves, spec["shortest"] or game.shortest
         rules = game._replace(moves=moves, shortest=shortest)
         self.puzzle = self.variant(make_board(spec["rows"]), rules, spec["accents"])
-        clues = Clues(list(map(_lock, spec["locked"])), spec["ruledOut"], spec["themeWords"])
+        clues = Clues(list(map(read_lock, spec["locked"])), spec["ruledOut"], spec["themeWords"])
         self.solving = Solving(self.puzzle, clues)
         self.solver = self.solving.solver
         self.hits: list[Hit] = []
@@ -112,7 +112,7 @@ class Session:
         return Hit(self.puzzle.key(word), word, score, self.puzzle.level(word), path)
 
 
-def _lock(text: str) -> str | tuple[str, list[int]]:
+def read_lock(text: str) -> str | tuple[str, list[int]]:
     """A word, or a word on given cells: `pear@0.1.7.6`."""
     placed = re.fullmatch(r"(.+)@(\d{1,5}(?:\.\d{1,5})*)", text)
     return (placed[1], list(map(int, placed[2].split(".")))) if placed else text

@@ -1,7 +1,7 @@
 """The Strands panel: the likeliest solutions, and changes to what the player knows."""
 
 from wordtrail.board import Path
-from wordtrail.bridge.session import Job, Json, Session, _lock, in_time
+from wordtrail.bridge.session import Job, Json, Session, read_lock, in_time
 from wordtrail.errors import InputError, quoted
 from wordtrail.search.paths import best_paths
 from wordtrail.strands import Cover
@@ -39,7 +39,7 @@ def covers(session: Session, locked: list[str]) -> Job:
 def lock(session: Session, word: str, locked: list[str], ruled_out: list[str]) -> Job:
     """What is known with this lock too. One that cannot stand is refused, so is never kept."""
     locked = [*_without(session, locked, word), word]
-    placing = place_locks(session.puzzle, read_locks(session.puzzle, map(_lock, locked)))
+    placing = place_locks(session.puzzle, read_locks(session.puzzle, map(read_lock, locked)))
     yield from in_time(placing, quoted(word))
     return {"locked": locked, "ruledOut": _without(session, ruled_out, word)}
 
@@ -59,5 +59,5 @@ def _without(session: Session, words: list[str], word: str) -> list[str]:
 
 
 def _key(session: Session, lock: str) -> str:
-    read = _lock(lock)
+    read = read_lock(lock)
     return session.puzzle.key(read if isinstance(read, str) else read[0])

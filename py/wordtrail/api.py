@@ -22,6 +22,7 @@ from wordtrail.board import Board
 from wordtrail.errors import OutOfTime
 from wordtrail.games import WORD_SEARCH_II, Game, Moves, read_shape
 from wordtrail.languages import DEFAULT_LANGUAGE, Language
+from wordtrail.letters import NO_ACCENTS
 from wordtrail.search.grid import Grid
 from wordtrail.search.plan import Search
 from wordtrail.solution import Cells, Solution
@@ -60,7 +61,8 @@ def find_words(
             return []
         board = as_board(rows)
     moves: Moves = "eight" if as_flag(diagonals, "diagonals") else "four"
-    grid = Grid(board, moves, DEFAULT_LANGUAGE.accents_on(board.foreign_faces))
+    foreign = board.foreign_faces
+    grid = Grid(board, moves, DEFAULT_LANGUAGE.accents_on(foreign) if foreign else NO_ACCENTS)
     index = index_for(as_source(words), grid, deadline)
     search = Search(grid, [index.trie], trails=False)
     done = Task(search.work()).run(deadline.left)

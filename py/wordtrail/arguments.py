@@ -73,14 +73,16 @@ def as_rows(board: Rows) -> list[str | list[str]]:
 
 
 def _in_order(items: Any) -> list[Any]:
+    if isinstance(items, list):
+        return items
     if isinstance(items, (bytes, Mapping, Set)) or not isinstance(items, Iterable):
         raise InputError('Give the board as rows of strings, such as ["oa", "th"].')
     return list(items)
 
 
 def as_board(rows: list[str | list[str]]) -> Board:
-    # The reader takes longer to import than a board does to solve, and only gaps need it.
-    if any(isinstance(row, str) and not row.isalpha() for row in rows):
+    # The reader takes longer to import than a board does to solve, and only spaced rows need it.
+    if rows and isinstance(rows[0], str) and not rows[0].isalpha():
         from wordtrail.reading.boards.rows import read_rows
 
         return read_rows(rows)
@@ -116,7 +118,7 @@ def as_whole(value: Any, name: str) -> int:
 
 def as_flag(value: object, name: str) -> bool:
     """Refuses text above all, since "no" would count as true."""
-    if isinstance(value, Iterable) or value not in (True, False, None):
+    if hasattr(value, "__len__") or value not in (True, False, None):
         raise wrong_type(name, "True or False", value)
     return bool(value)
 

@@ -31,7 +31,7 @@ SLICE = 0.015
 
 @cache
 def letters():
-    return "".join(random.sample(ENGLISH.words(), 5000))
+    return "".join(sample(5000))
 
 
 def board(side, alphabet=None):
@@ -46,13 +46,18 @@ def board_with(side, *tiles):
     return [cells[at : at + side] for at in range(0, len(cells), side)]
 
 
-def sample(count, order=list):
+@cache
+def built_in(longest):
+    return [word for word in ENGLISH.words() if len(word) <= longest]
+
+
+def sample(count, order=list, longest=99):
     """Built-in words as new strings, as if just read from a file."""
-    return "\n".join(order(random.sample(ENGLISH.words(), count))).split("\n")
+    return "\n".join(order(random.sample(built_in(longest), count))).split("\n")
 
 
-def random_words(count, shortest=1):
-    lengths = random.choices(range(shortest, 11), k=count)
+def random_words(count=30_000):
+    lengths = random.choices(range(1, 11), k=count)
     return ["".join(random.choices(ascii_lowercase, k=length)) for length in lengths]
 
 
@@ -198,33 +203,25 @@ def long_session():
 
 
 def rows():
-    """Each row's table, name, target and workload. The first needs a new interpreter."""
-    yield "size", "1,000 solves with the built-in list (whole heap)", None, long_session
-    for name, floor, *args in [
-        ("First 4×4, 170,000 words in order", 2, 9, 4, True, lambda: sample(170_000, sorted)),
-        ("First 4×4, 170,000 words shuffled", 2, 9, 4, True, lambda: sample(170_000)),
-        ("First 4×4, 170,000 in capitals", 2, 9, 4, True, lambda: sample(170_000), None, str.upper),
-        ("12×12 four-way, 30,000 in order", 2, 15, 12, False, lambda: sample(30_000, sorted)),
-        ("12×12 four-way, 30,000 shuffled", 2, 15, 12, False, lambda: sample(30_000)),
-        (
-            "12×12 four-way, 30,000 random",
-            1.2,
-            15,
-            12,
-            False,
-            lambda: random_words(30_000),
-            ascii_lowercase,
-        ),
+    """Each row's table, name and workload. The first needs a new interpreter."""
+    yield "size", "1,000 solves with the built-in list (whole heap)", long_session
+    for name, *args in [
+        ("First 4×4, 170,000 words in order", 9, 4, True, lambda: sample(170_000, sorted)),
+        ("First 4×4, 170,000 words shuffled", 9, 4, True, lambda: sample(170_000)),
+        ("First 4×4, 170,000 in capitals", 9, 4, True, lambda: sample(170_000), None, str.upper),
+        ("12×12 four-way, 30,000 in order", 15, 12, False, lambda: sample(30_000, sorted, 10)),
+        ("12×12 four-way, 30,000 shuffled", 15, 12, False, lambda: sample(30_000, longest=10)),
+        ("12×12 four-way, 30,000 random", 15, 12, False, random_words, ascii_lowercase),
     ]:
-        yield "new", name, floor, partial(new_list, *args)
-    yield "loaded", "4×4, list loaded", 1, partial(loaded, 40, 4, True, batch=10)
-    yield "loaded", "12×12 four-way, list loaded", 1, partial(loaded, 40, 12, False, batch=4)
-    yield "loaded", "12×12 eight-way, list loaded", 1, partial(loaded, 30, 12, True)
-    yield "loaded", "100×100 eight-way, list loaded", 1.3, partial(loaded, 3, 100, True)
+        yield "new", name, partial(new_list, *args)
+    yield "loaded", "4×4, list loaded", partial(loaded, 40, 4, True, batch=10)
+    yield "loaded", "12×12 four-way, list loaded", partial(loaded, 40, 12, False, batch=4)
+    yield "loaded", "12×12 eight-way, list loaded", partial(loaded, 30, 12, True)
+    yield "loaded", "100×100 eight-way, list loaded", partial(loaded, 3, 100, True)
     for side, trials, batch in (4, 40, 10), (12, 30, 1), (100, 1, 1):
         job = partial(with_paths, trials, side, lambda: prepared()[0], batch)
-        yield "solve", f"solve, {side}×{side}, list loaded", 2, job
-    yield "solve", "solve, first 4×4", 2, partial(with_paths, 9, 4, lambda: sample(170_000))
+        yield "solve", f"solve, {side}×{side}, list loaded", job
+    yield "solve", "solve, first 4×4", partial(with_paths, 9, 4, lambda: sample(170_000))
     bonuses = ("{}:dl", "{}:dl", "{}:tl", "{}:tl", "{}:dw", "{}:tw")
     for name, trials, game, *given in [
         ("5×5 with a Qu die", 30, "big-boggle", 5, "qu"),
@@ -239,17 +236,17 @@ def rows():
         ("Straight lines, 250×250", 1, "straight", 250),
         ("Eight-way, 100×100", 1, "eight-way", 100),
     ]:
-        yield "tiles", name, None, partial(sliced, trials, partial(board_with, *given), game)
-    yield "tiles", "Strands, with its covers", None, strands
+        yield "tiles", name, partial(sliced, trials, partial(board_with, *given), game)
+    yield "tiles", "Strands, with its covers", strands
     for name, case in HARD.items():
-        yield "hard", f"Hard: {name}", None, partial(hard, case)
+        yield "hard", f"Hard: {name}", partial(hard, case)
     for count in 300_000, 3_000_000:
-        yield "size", f"One 4×4 on {count:,} words", None, partial(scale, count, keep=False)
-        yield "size", f"Lexicon of {count:,} words", None, partial(scale, count, keep=True)
+        yield "size", f"One 4×4 on {count:,} words", partial(scale, count, keep=False)
+        yield "size", f"Lexicon of {count:,} words", partial(scale, count, keep=True)
     for count in 10_000, 100_000, 1_000_000:
-        yield "size", f"Reading {count:,} words", None, partial(reading_words, count)
+        yield "size", f"Reading {count:,} words", partial(reading_words, count)
     for side in 25, 80, 250:
-        yield "size", f"Reading a {side}×{side} board", None, partial(reading_board, side)
+        yield "size", f"Reading a {side}×{side} board", partial(reading_board, side)
 
 
 def is_wanted(name, filters):
@@ -257,12 +254,12 @@ def is_wanted(name, filters):
 
 
 def main(filters):
-    for table, name, target, job in rows():
+    for table, name, job in rows():
         if is_wanted(name, filters):
             if table not in ("loaded", "solve"):
                 prepared.cache_clear()
             gc.collect()
-            print(json.dumps({"table": table, "name": name, "target": target, **job()}), flush=True)
+            print(json.dumps({"table": table, "name": name, **job()}), flush=True)
 
 
 if __name__ == "__main__":

@@ -2,11 +2,14 @@
 
 python tests/bench/run.py                 every row
 python tests/bench/run.py 12×12 hard      the rows whose names hold any of these
+python tests/bench/run.py --write         every row, into docs/performance.md too
 """
 
 import json
 import os
 import platform
+import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +17,7 @@ from statistics import median
 from time import perf_counter
 
 HERE = Path(__file__).resolve().parent
+MANUAL = HERE.parents[1] / "docs/performance.md"
 FOLDERS = [str(HERE.parents[1] / "py"), str(HERE.parent)]
 ENVIRONMENT = {**os.environ, "PYTHONPATH": os.pathsep.join(FOLDERS)}
 RUNTIMES = {
@@ -33,9 +37,13 @@ TABLES = {
     "hard": ("Hard boards", SLICED),
     "size": ("Time and memory by size", {**TIME, "MB": "{mb}"}),
 }
+BOARDS = "\n".join(
+    "".join(random.sample("eeeaaiioottnnssrrlldhcumpgbyfw", 16)) for _ in range(1000)
+)
 COMMANDS = {
-    "Command line: 4×4, built-in list": ["pers/latg/sine/ters"],
-    "Command line: 5×5 as JSON": ["ligdr/manes/ietil/dsrac/sepes", "--json"],
+    "Command line: 4×4, built-in list": [["pers/latg/sine/ters"]],
+    "Command line: 5×5 as JSON": [["ligdr/manes/ietil/dsrac/sepes", "--json"]],
+    "Command line: 1,000 boards of 4×4": [["--boards", "-"], BOARDS],
 }
 
 
@@ -47,10 +55,10 @@ def measure(command, filters):
     return {row["name"]: row for row in map(json.loads, output.splitlines())}
 
 
-def wall_time(arguments):
+def wall_time(arguments, typed=""):
     start = perf_counter()
     command = [sys.executable, "-m", "wordtrail", "solve", *arguments]
-    subprocess.run(command, env=ENVIRONMENT, capture_output=True, check=True)
+    subprocess.run(command, env=ENVIRONMENT, input=typed.encode(), capture_output=True, check=True)
     return (perf_counter() - start) * 1000
 
 
@@ -67,45 +75,40 @@ def cells(row, columns):
     return [form.format(**values) for form in columns.values()]
 
 
-def target(row):
-    """The row's target, and whether Pyodide missed it."""
-    if row["table"] == "solve":
-        text, met = f"at most {row['target']}×", 1 / row["ratio"] <= row["target"]
-    else:
-        text, met = f"{row['target']}×", row["ratio"] >= row["target"]
-    return text if met else f"{text} **missed**"
+def table(title, headings, lines):
+    rows = [headings, ["---"] + ["---:"] * (len(headings) - 1), *lines]
+    return "\n".join([f"## {title}\n", *(f"| {' | '.join(row)} |" for row in rows)])
 
 
-def print_table(title, headings, lines):
-    print(f"\n### {title}\n")
-    for line in [headings, ["---"] + ["---:"] * (len(headings) - 1), *lines]:
-        print(f"| {' | '.join(line)} |")
-
-
-def main(filters):
-    sys.path[:0] = FOLDERS
+def tables(filters):
     from rows import is_wanted
 
-    results = {runtime: measure(command, filters) for runtime, command in RUNTIMES.items()}
-    print(f"CPython {platform.python_version()} on {platform.machine()}; Pyodide under Node.")
-    for table, (title, columns) in TABLES.items():
-        if rows := [row for row in results["Pyodide"].values() if row["table"] == table]:
+    results = [measure(command, filters) for command in RUNTIMES.values()]
+    for kind, (title, columns) in TABLES.items():
+        if names := [name for name, row in results[0].items() if row["table"] == kind]:
             headings = ["Work", *(f"{name} {column}" for name in RUNTIMES for column in columns)]
             lines = [
-                [
-                    row["name"],
-                    *(c for r in results.values() for c in cells(r[row["name"]], columns)),
-                ]
-                + ([target(row)] if row["target"] else [])
-                for row in rows
+                [name, *(c for r in results for c in cells(r[name], columns))] for name in names
             ]
-            print_table(title, headings + ["Target in Pyodide"] * bool(rows[0]["target"]), lines)
+            yield table(title, headings, lines)
     if lines := [
-        [name, figure(median(wall_time(arguments) for _ in range(7)))]
-        for name, arguments in COMMANDS.items()
+        [name, figure(median(wall_time(*given) for _ in range(7)))]
+        for name, given in COMMANDS.items()
         if is_wanted(name, filters)
     ]:
-        print_table("The command line, from start to exit", ["Work", "ms"], lines)
+        yield table("The command line, from start to exit", ["Work", "ms"], lines)
+
+
+def main(arguments):
+    sys.path[:0] = FOLDERS
+    is_for_manual = arguments == ["--write"]
+    print(f"CPython {platform.python_version()} on {platform.machine()}; Pyodide under Node.")
+    for text in tables([] if is_for_manual else arguments):
+        print(f"\n{text}")
+        if is_for_manual:
+            title, page = text.partition("\n")[0], MANUAL.read_text("utf-8")
+            [old] = re.findall(rf"{re.escape(title)}\n(?:\n\|.*)+", page)
+            MANUAL.write_text(page.replace(old, text), "utf-8")
 
 
 if __name__ == "__main__":

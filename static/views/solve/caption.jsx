@@ -87,8 +87,10 @@ export function Caption({ listing, choice, isCovered }) {
       <CaptionText word={shown?.word} facts={facts}>
         {entry ? (
           <Definition word={entry[0]} />
+        ) : !shown && canPlay ? (
+          "Choose a word to see its path."
         ) : (
-          !shown && canPlay && "Choose a word to see its path."
+          isCovered && listing.entries.length > 0 && "The list of words is covered up."
         )}
       </CaptionText>
       {player.state !== "off" && (

@@ -1,5 +1,6 @@
 """From what a program passes to the public functions, to checked values and a puzzle."""
 
+import re
 from collections.abc import Iterable, Mapping, Set
 from operator import index
 from typing import Any, get_args
@@ -85,8 +86,17 @@ def as_board(rows: list[str | list[str]]) -> Board:
     if rows and isinstance(rows[0], str) and not rows[0].isalpha():
         from wordtrail.reading.boards.rows import read_rows
 
-        return read_rows(rows)
+        return read_rows(_evenly_spaced(rows) or rows)
     return make_board(rows)
+
+
+def _evenly_spaced(rows: list[str | list[str]]) -> list[str]:
+    """The rows with single spaces, if all have the same gaps and no two letters touch."""
+    texts = [row.rstrip() for row in rows if isinstance(row, str)]
+    outlines = {re.sub("[^ ]", "x", text) for text in texts}
+    if len(texts) < len(rows) or len(outlines) > 1 or "xx" in outlines.pop():
+        return []
+    return [" ".join(text.split()) for text in texts]
 
 
 def as_game(game: str | Game | None, default: Game = DEFAULT_GAME) -> Game:

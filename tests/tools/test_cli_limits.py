@@ -53,6 +53,7 @@ def test_each_board_of_a_file_gets_its_own_answer(form, solve_each):
         ("pers\nlatg\nsine\nters", 1),
         ('["pers", "latg", "sine", "ters"]', 1),
         ('[["p", "e", "r", "s"], ["l", "a", "t", "g"]]', 1),
+        ("perslatgsineters\nperslatgsineter\nabc", 3),
         ("ca/rt\nqi/te", 2),
         ("abcdefghi\n" * 9, 9),
         ("\n".join(["abcdefghi\n" * 9] * 2), 2),

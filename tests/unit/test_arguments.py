@@ -54,10 +54,16 @@ def test_why_not_takes_every_argument_of_solve():
     assert why_not(["ca", "rt"], "cart", ["cart"], min_length=4, **clues).kind == "found"
 
 
-@pytest.mark.parametrize("rows", [["c a t"], ["c,a,t"], ["c a t\n"], ["c\ta\tt"], ["C, A, T"]])
+@pytest.mark.parametrize(
+    "rows", [["c a t"], ["c,a,t"], ["c a t\n"], ["c\ta\tt"], ["C, A, T"], [" c  a  t "]]
+)
 def test_gaps_between_all_the_tiles_are_not_holes(rows):
     assert find_words(rows, ["cat"], diagonals=False) == ["cat"]
     assert solve(rows, ["cat"]).board == [["c", "a", "t"]]
+
+
+def test_gaps_that_draw_a_shape_are_holes():
+    assert solve(["c t", " a "], []).board == [["c", ".", "t"], [".", "a", "."]]
 
 
 def test_out_of_time_can_cross_to_another_process():

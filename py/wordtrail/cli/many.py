@@ -29,7 +29,9 @@ def solve_each(options: Namespace) -> int:
     if options.boards == options.words == "-":
         raise InputError("Standard input can hold the boards or the words, not both.")
     game = chosen_game(options)
-    settings = rule_settings(options, game) | strands.clues(options, game)
+    settings = rule_settings(options, game)
+    solve(["a"], (), **settings)  # A bad option is then refused once, and not for every board.
+    settings |= strands.clues(options, game)
     if options.game is None:
         settings["game"] = None
     boards = split_boards(read_file(options.boards, options.encoding), game)
@@ -85,9 +87,11 @@ def _blocks(text: str) -> Iterator[list[str]]:
 
 
 def _are_boards(lines: list[str], game: Game) -> bool:
-    """Whether these are boards, and not the rows of one. Most will do: some may be mistyped."""
+    """Whether these are boards, and not the rows of one. Some may be mistyped."""
     some = lines[:100]
-    return sum(_is_board(line, game) for line in some) * 2 >= len(some)
+    count = sum(_is_board(line, game) for line in some)
+    are_uneven = len(set(map(_tile_count, some))) > 1
+    return count * 2 >= len(some) or (count > 0 and are_uneven)
 
 
 def _is_board(line: str, game: Game) -> bool:

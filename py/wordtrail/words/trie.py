@@ -103,13 +103,16 @@ class Trie:
         """Build every node now, which is much quicker than opening them one by one."""
         new, slots, bits = self._new, self.slots, self.bits
         root = new()
+        # Nodes share one copy of each number, so a search finds it in the processor's cache.
+        shared: dict[int, int] = {}
         for key in filter(is_key, self.keys):
             node = root
             for letter in key:
                 child = node[slots[letter]]
                 if child is None:
                     child = node[slots[letter]] = new()
-                    node[ONWARD] = node[ONWARD] | bits[letter] if node[ONWARD] else bits[letter]
+                    onward = node[ONWARD] | bits[letter]
+                    node[ONWARD] = shared.setdefault(onward, onward)
                     node[LETTERS] += letter
                 node = child
             node[KEY] = key

@@ -124,3 +124,8 @@ def test_a_language_is_found_by_code_or_name():
 def test_the_likely_language(faces, code):
     assert likely_language(faces, ENGLISH).code == code
     assert likely_language(faces, LANGUAGES[code]) is None
+
+
+def test_a_pasted_list_keeps_both_masse_and_its_twin():
+    solution = solve('board = [["m","a","s"],["x","e","s"]], words = ["Masse","Maße"]', game=GAME)
+    assert solution.spellings == {"Masse": ["Maße"]}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from wordtrail.errors import MAX_LETTERS, MAX_WORDS, InputError, quoted
-from wordtrail.letters import fold, fold_all, is_letter
+from wordtrail.letters import fold, fold_all, identity, is_letter
 from wordtrail.reading.code.literals import find_literals, is_code, take_words, word_lists
 from wordtrail.reading.evidence import Evidence, Rows, tokens
 from wordtrail.reading.lists.columns import SMALL_WORD, skip_all_but_words
@@ -157,6 +157,8 @@ def _entries(cells: list[str], record: Record) -> list[str]:
     # Capitals alone tell words apart as well as their keys would, and need no second copy.
     is_capitals = letters.isascii() and letters.encode().isalpha() and letters.encode().isupper()
     keys = words if is_capitals else fold_all(words, accents=True)
+    if keys is not words and "ß" in "".join(words):  # Masse and Maße have one key.
+        keys = [identity(w) if "ß" in w else key for w, key in zip(words, keys, strict=True)]
     unwanted = dict.fromkeys(_repeats(keys), "duplicate") | unwanted
     if not unwanted:
         return words

@@ -9,7 +9,6 @@ import os
 import random
 import subprocess
 import sys
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
@@ -18,7 +17,7 @@ from time import process_time
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "py"))
 
-from wordtrail import Lexicon, OutOfTime  # noqa: E402
+from wordtrail import Lexicon  # noqa: E402
 from wordtrail.games import DEFAULT_GAME  # noqa: E402
 from wordtrail.languages import DEFAULT_LANGUAGE  # noqa: E402
 from wordtrail.making import make  # noqa: E402
@@ -95,8 +94,8 @@ def measured(name):
     times, whole = [], 0
     for seed, (words, options) in enumerate(cases(name)):
         start = clock()
-        with suppress(OutOfTime):
-            whole += not make(words, seed=seed, **options).missing
+        # With no time limit, what is placed does not depend on the machine or its load.
+        whole += not make(words, seed=seed, time_limit=None, **options).missing
         times.append((clock() - start) * 1000)
     return [whole, f"{median(times):,.0f}", f"{max(times):,.0f}"]
 

@@ -14,8 +14,12 @@ from sitebuild import parts, site
 from sitebuild.server import Handler
 from sitebuild.tools import DIST, ROOT
 
-# Every word of the list is here, and each needs a path.
-SLOW = "#board=" + "/".join(["?" * 60] * 60) + "&game=eight-way"
+# Every word of the list is here, and a worker that rests after each slice is long in sending them.
+EVERY_WORD = "#board=" + "/".join(["?" * 6] * 6) + "&game=eight-way"
+RESTING = """() => {
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function () { setTimeout(() => post.call(this, null), 100) };
+}"""
 
 
 def faulty(fault):
@@ -76,7 +80,8 @@ def test_a_failed_load_says_why_and_can_be_retried(new_app, fault, reason):
 
 
 def test_a_long_search_can_be_stopped_continued_and_overtaken(app):
-    app.page.evaluate("(hash) => { location.hash = hash }", SLOW)
+    app.page.workers[0].evaluate(RESTING)
+    app.page.evaluate("(hash) => { location.hash = hash }", EVERY_WORD)
     expect(app.page.locator("#summary")).to_contain_text(re.compile("[1-9].* so far"))
     app.press("Stop")
     expect(app.page.locator("#remarks")).to_contain_text(re.compile(r"undecided: [a-z]+, "))

@@ -13,12 +13,12 @@ import sys
 from collections.abc import Generator
 from importlib import import_module
 from importlib.machinery import FileFinder
-from time import perf_counter
 from typing import Any
 
 from wordtrail.bridge import session
 from wordtrail.bridge.session import Job, Json
 from wordtrail.errors import InputError
+from wordtrail.work import Deadline
 
 _jobs: dict[int, Job] = {}
 
@@ -52,10 +52,10 @@ def forget(request: int) -> None:
 
 def step(request: int, seconds: float) -> tuple[str, bool, bytes | None]:
     """Work for about this long. Give any reply, whether it is the last, and its bytes."""
-    job, deadline = _jobs[request], perf_counter() + seconds
+    job, deadline = _jobs[request], Deadline(seconds)
     reply: Json
     try:
-        while (partial := next(job)) is None and perf_counter() < deadline:
+        while (partial := next(job)) is None and not deadline.has_passed:
             pass
         return ("" if partial is None else _text({"partial": partial})), False, None
     except StopIteration as end:

@@ -55,7 +55,7 @@ def _swiped(session: Session, path: Path, taken: list[str]) -> Work[Json]:
         yield
     words = [word for word, _, _ in solver.take()]
     for word in sorted(words, key=lambda word: (word in taken, puzzle.level(word))):
-        if (yield from spells(puzzle, path, puzzle.key(word))):
+        if (yield from spells(puzzle, path, row.key(word))):
             return _judged(session.listed(word, path), taken)
         yield
     reason = yield from why_not(row, letters)

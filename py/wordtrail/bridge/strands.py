@@ -1,7 +1,7 @@
 """The Strands panel: the likeliest solutions, and changes to what the player knows."""
 
 from wordtrail.board import Path
-from wordtrail.bridge.session import Job, Json, Session, read_lock, in_time
+from wordtrail.bridge.session import Job, Json, Session, in_time, read_lock
 from wordtrail.errors import InputError, quoted
 from wordtrail.search.paths import best_paths
 from wordtrail.strands import Cover

@@ -221,3 +221,9 @@ def test_an_interrupt_is_quiet(run, monkeypatch):
 
     monkeypatch.setattr("wordtrail.cli.commands.solve.solve", interrupted)
     assert run("solve", "ca/rt", status=130) == ""
+
+
+def test_the_table_shows_every_spelling_of_a_word(run, tmp_path):
+    (tmp_path / "list.txt").write_text("élève\nélevé\n", "utf-8")
+    assert "élève / élevé" in run("solve", "ele/xev", "--words", "list.txt")
+    assert "élevé / élève" in run("solve", "ele/xev", "--language", "fr")

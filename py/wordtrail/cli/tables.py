@@ -60,8 +60,12 @@ def _capitalised(tile: str) -> str:
 
 def _words(words: list[Found], answer: Solution, game: Game) -> str:
     table = [["Word", "Score", "Path (row,column)"]]
-    table += [[found.word, str(found.score), _paths(found, answer)] for found in words]
+    table += [[_spelled(one, answer), str(one.score), _paths(one, answer)] for one in words]
     return columns(table, right=1) if game.scoring else columns([row[::2] for row in table])
+
+
+def _spelled(found: Found, answer: Solution) -> str:
+    return " / ".join([found.word, *answer.spellings.get(found.word, ())])
 
 
 def _paths(found: Found, answer: Solution) -> str:

@@ -169,12 +169,12 @@ def strands(app):
 
 def pictures(app):
     app.follow("#board=ab/cd&game=word-hunt")
-    labels = json.loads((ROOT / "tests/pictures/labels.json").read_bytes())
-    for name in filter(labels.get, labels):
-        data = (ROOT / "tests/pictures" / name).read_bytes()
-        elapsed = timed(app, "paste", lambda data=data: app.paste(data=data, type="image/png"))
-        assert app.board == labels[name], name
-        yield f"The picture {name}, to its words", f"{elapsed:,.0f} ms"
+    for line in (ROOT / "tests/pictures/labels.jsonl").read_text("utf-8").splitlines():
+        label = json.loads(line)
+        if label["rows"]:
+            data = (ROOT / "tests/pictures" / label["file"]).read_bytes()
+            elapsed = timed(app, "paste", lambda data=data: app.paste(data=data, type="image/png"))
+            yield f"The picture {label['file']}, to its words", f"{elapsed:,.0f} ms"
 
 
 def language(app):

@@ -19,9 +19,10 @@ SEEK = """(time) => document.getAnimations().map((animation) => {
 def record(app, word):
     """Each frame of one word's trail, with how long to show it."""
     app.word(word).click()
-    app.page.wait_for_function("() => document.querySelector('#chosen-meaning').textContent")
-    # Choosing it again restarts the trail, which is then held at each moment in turn.
-    app.page.evaluate(f"() => {{ document.activeElement.click(); ({SEEK})(0) }}")
+    app.page.wait_for_function("() => document.querySelector('#caption-remark').textContent")
+    # Putting it away and choosing it again restarts the trail, which is then held at each moment.
+    app.word(word).click()
+    app.page.evaluate(f"async () => {{ document.activeElement.click(); await null; ({SEEK})(0) }}")
     times = range(0, FRAME_MS * (len(word) + 4), FRAME_MS)
     for time in times:
         app.page.evaluate(SEEK, time)
@@ -33,7 +34,7 @@ def record(app, word):
 
 def main():
     with serving(DIST) as url, sync_playwright() as playwright, launch(playwright) as browser:
-        app = App(browser.new_page(viewport={"width": 1040, "height": 660}), url).open()
+        app = App(browser.new_page(viewport={"width": 1040, "height": 700}), url).open()
         app.press("Dismiss")
         shots = [
             shot for word in ("triangles", "drainage", "narrows") for shot in record(app, word)

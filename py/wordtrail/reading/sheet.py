@@ -14,7 +14,7 @@ from wordtrail.games import Game
 from wordtrail.languages import Language
 from wordtrail.reading.boards.candidates import Weighing
 from wordtrail.reading.boards.lines import Line
-from wordtrail.reading.boards.tiles import Grid
+from wordtrail.reading.boards.tiles import WrittenBoard
 from wordtrail.reading.evidence import Evidence, tokens
 from wordtrail.reading.lists.titles import is_sentence, words_heading
 from wordtrail.reading.lists.words import WordList, words_in
@@ -22,7 +22,7 @@ from wordtrail.reading.record import Choice, Record
 from wordtrail.reading.text import first_lines, has_text, sample, share
 
 Kind = Literal["board", "words"]
-Reading = tuple[Board, Grid, WordList, Record]
+Reading = tuple[Board, WrittenBoard, WordList, Record]
 _TITLE = r".*:\s*|(?=.*[A-Z])(?=.*[a-z])[^:]*"
 _MOST_LINES = 600
 """Later lines can only be a long word list."""
@@ -92,7 +92,7 @@ def read_sheet(reader: Reader) -> Reading:
     return board, best.grid, words, record
 
 
-def _is_board(other: Grid, first: Grid) -> bool:
+def _is_board(other: WrittenBoard, first: WrittenBoard) -> bool:
     """Whether a second grid is a board or a solution, and not a bank of words of one length."""
     rows = list(map("".join, other.rows))
     if other.rows == first.rows or (other.written == "tiles" and other.is_even):
@@ -101,7 +101,7 @@ def _is_board(other: Grid, first: Grid) -> bool:
     return is_alike and share(Evidence(first.rows).holds, rows) < 0.3
 
 
-def checked_board(grid: Grid) -> Board:
+def checked_board(grid: WrittenBoard) -> Board:
     board = make_board(grid.rows)
     if all(tile.face == HOLE for tile in board.tiles):
         raise InputError("The board is empty: it has only holes, so enter some letters.")

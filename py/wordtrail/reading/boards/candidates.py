@@ -17,7 +17,7 @@ from wordtrail.errors import MAX_SIDE, InputError
 from wordtrail.games import Game
 from wordtrail.reading.boards.lines import Line, classify
 from wordtrail.reading.boards.rows import grid_in_line, grid_of_lines
-from wordtrail.reading.boards.tiles import Grid, is_whole
+from wordtrail.reading.boards.tiles import WrittenBoard, is_whole
 from wordtrail.reading.evidence import Evidence, tokens
 from wordtrail.reading.lists.titles import words_heading
 from wordtrail.reading.record import Record
@@ -34,7 +34,7 @@ _NAME = r" *+(?:\d+ ?[x×] ?\d+:? +(?=\w{3})|[^\W\d][\w '’,#-]{2,40}?[:=](?:\s
 
 class Candidate(NamedTuple):
     lines: list[Line]
-    grid: Grid
+    grid: WrittenBoard
     score: float
     header: Line | None
     """The line that states its size."""
@@ -168,7 +168,9 @@ class Weighing:
         grid = grid_in_line(line.text, self.game, self.lines[at - 1].size if at else None)
         return self._candidate(at, [line], grid, CHOSEN * line.is_chosen)
 
-    def _candidate(self, start: int, lines: list[Line], grid: Grid, score: float) -> Candidate:
+    def _candidate(
+        self, start: int, lines: list[Line], grid: WrittenBoard, score: float
+    ) -> Candidate:
         width = len(grid.rows[len(grid.rows) // 2])
         near = self.record.left[max(0, lines[0].start - 1000) : lines[-1].span[1] + 1000]
         outside = set(tokens(near)).difference(*(tokens(line.text) for line in lines))
@@ -186,7 +188,7 @@ class Weighing:
         is_doubtful &= not header and score < CHOSEN / 2
         return Candidate(lines, grid, score, header, found, is_doubtful)
 
-    def _may_be_entries(self, start: int, stop: int, grid: Grid, found: int) -> bool:
+    def _may_be_entries(self, start: int, stop: int, grid: WrittenBoard, found: int) -> bool:
         lines, height, width = self.lines, len(grid.rows), len(grid.rows[0])
         others = lines[:start] + lines[stop:]
         are_words = share(self.is_word, map("".join, grid.rows[:40])) > 0.6

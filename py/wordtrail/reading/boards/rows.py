@@ -8,7 +8,13 @@ from wordtrail.board import HOLE, Board, check_size, make_board, parse_tile
 from wordtrail.errors import MAX_SIDE, InputError
 from wordtrail.games import DEFAULT_GAME, GAMES, Game
 from wordtrail.reading.boards.lines import Line
-from wordtrail.reading.boards.tiles import Grid, even_rows, is_tile_like, readings, split_cells
+from wordtrail.reading.boards.tiles import (
+    WrittenBoard,
+    even_rows,
+    is_tile_like,
+    readings,
+    split_cells,
+)
 from wordtrail.reading.text import share
 
 _TOO_LARGE = f"The board is too large: the limit is {MAX_SIDE} tiles a side."
@@ -26,23 +32,25 @@ def read_rows(rows: Iterable[Iterable[str]]) -> Board:
     return make_board(given)
 
 
-def grid_of_strings(rows: list[str], game: Game) -> Grid:
+def grid_of_strings(rows: list[str], game: Game) -> WrittenBoard:
     """The grid in a list of strings, where spaces are holes unless they plainly part tiles."""
     check_size(len(rows), len(rows[0]) if len(rows) > MAX_SIDE else 1)
     if all(map(_is_plainly_spaced, rows)):
-        return Grid(even_rows([split_cells(row) for row in rows], game))
+        return WrittenBoard(even_rows([split_cells(row) for row in rows], game))
     runs = [[row.replace(" ", HOLE)] for row in rows]
-    return _from_list(rows, game) or Grid(even_rows(runs, game), "lines")
+    return _from_list(rows, game) or WrittenBoard(even_rows(runs, game), "lines")
 
 
-def grid_of_lines(lines: list[Line], game: Game) -> Grid:
+def grid_of_lines(lines: list[Line], game: Game) -> WrittenBoard:
     """The grid in these lines of plain text."""
     filled = [list(filter(None, line.cells)) for line in lines if line.letters]
     if sum(line.kind == "run" for line in lines) * 2 > len(filled):
         runs = [[*cells[:-1], cells[-1].rstrip("/")] for cells in filled]
-        grid = _from_list(list(map(" ".join, runs)), game) or Grid(even_rows(runs, game), "lines")
+        grid = _from_list(list(map(" ".join, runs)), game) or WrittenBoard(
+            even_rows(runs, game), "lines"
+        )
     else:
-        grid = Grid(even_rows(_trimmed([line.cells for line in lines]), game))
+        grid = WrittenBoard(even_rows(_trimmed([line.cells for line in lines]), game))
     return _without_spacers(grid) if grid.is_even else _drawn([n.text for n in lines]) or grid
 
 
@@ -62,15 +70,15 @@ def _trimmed(rows: list[list[str]]) -> list[list[str]]:
     return [row[left:right] if any(row) else blank for row in rows[used[0] : used[-1] + 1]]
 
 
-def _from_list(tiles: list[str], game: Game) -> Grid | None:
+def _from_list(tiles: list[str], game: Game) -> WrittenBoard | None:
     """The game's board, if these are just enough tiles for it, listed one by one."""
     fits = any(shape.tile_count == len(tiles) >= 16 for shape in game.shapes)
     if fits and all(map(is_tile_like, tiles)) and min(map(len, tiles)) < 2:
-        return Grid(_cut_run(tiles, game), note="Laid the list of tiles out in rows.")
+        return WrittenBoard(_cut_run(tiles, game), note="Laid the list of tiles out in rows.")
     return None
 
 
-def _drawn(lines: list[str]) -> Grid | None:
+def _drawn(lines: list[str]) -> WrittenBoard | None:
     """A shape drawn with spaces for holes. Only its symmetry tells it from ragged rows."""
     if not all(re.fullmatch(r" *+[\w?][\w? ]*+", line) for line in lines):
         return None
@@ -82,37 +90,37 @@ def _drawn(lines: list[str]) -> Grid | None:
     rows = [line.ljust(right + 1)[left : right + 1 : step].replace(" ", HOLE) for line in lines]
     if all(HOLE in row for row in rows) or any(re.search(r"\w\.\w\.\w", row) for row in rows):
         return None  # Rows that are merely centred or spaced out.
-    return Grid(list(map(list, rows)), note="Read the gaps as holes.")
+    return WrittenBoard(list(map(list, rows)), note="Read the gaps as holes.")
 
 
-def _without_spacers(grid: Grid) -> Grid:
+def _without_spacers(grid: WrittenBoard) -> WrittenBoard:
     """The square that is left of `a - b - c`, `- a b c` or `* a b c *`: the signs are no tiles."""
     side, width = len(grid.rows), len(grid.rows[0])
     ways = (side - 1, "-·", slice(0, None, 2)), (1, "-*•", slice(1, None)), (2, "*", slice(1, -1))
     for count, signs, tiles in ways:
         others = {row[at] for row in grid.rows for at in {*range(width)} - {*range(width)[tiles]}}
         if side > 2 and width == side + count and len(others) == 1 and others <= set(signs):
-            return Grid([row[tiles] for row in grid.rows])
+            return WrittenBoard([row[tiles] for row in grid.rows])
     return grid
 
 
-def grid_in_line(line: str, game: Game, size: tuple[int, int] | None = None) -> Grid:
+def grid_in_line(line: str, game: Game, size: tuple[int, int] | None = None) -> WrittenBoard:
     """The grid in one line: rows with a separator between them, or one run of tiles."""
     if len(line) > _LONGEST_LINE or max(map(line.count, ", /")) > MAX_SIDE**2 * 4:
         raise InputError(_TOO_LARGE)
     line = re.sub(r"""^["“'‘`]([^"“”'‘’`]*+)["”'’`]$""", r"\1", line.strip())
     slashed = re.search(_SLASH, line) and [*filter(str.strip, re.findall(_ROW, line))]
     if rows := slashed or _rows_by_rarer_gap(line):
-        return Grid(even_rows([split_cells(row.strip()) for row in rows], game))
+        return WrittenBoard(even_rows([split_cells(row.strip()) for row in rows], game))
     cells = split_cells(line.rstrip(",;"))
     if line.startswith("|") and all(map(is_tile_like, cells)):
-        return Grid([cells])
+        return WrittenBoard([cells])
     if len(cells) == 1 and re.fullmatch(r"[\w.?*]{3,}+(?:-[\w.?*]{3,}+){2,}+", cells[0]):
         cells = cells[0].split("-")
     are_rows = sum(map(is_tile_like, cells)) * 2 < len(cells) + (len(cells) < 4)
     if len(cells) > 1 and (are_rows or list(map(len, cells)) == [2, 2]):
-        return Grid(even_rows([[cell] for cell in cells if cell], game), "inline")
-    return Grid(_cut_run(cells, game, size))
+        return WrittenBoard(even_rows([[cell] for cell in cells if cell], game), "inline")
+    return WrittenBoard(_cut_run(cells, game, size))
 
 
 def _rows_by_rarer_gap(line: str) -> list[str]:

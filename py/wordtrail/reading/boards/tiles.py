@@ -17,7 +17,7 @@ _MARKED = rf"{_BRACKETED}|-\w++|\w++-|\w\w?(?:/\w\w?)++|[^\s:]++:\w[\w:]*+"
 _WRAPPED = r"""\*\*([^*]++)\*\*|["'“”‘’`](.*)["'“”‘’`]|\[([^\[\]]*+)\]"""
 
 
-class Grid(NamedTuple):
+class WrittenBoard(NamedTuple):
     rows: Table
     """Possibly ragged, and possibly with cells that are not tiles."""
     written: str = "tiles"

@@ -4,7 +4,7 @@ import re
 
 from wordtrail.reading.boards.candidates import Weighing
 from wordtrail.reading.boards.rows import grid_of_strings
-from wordtrail.reading.boards.tiles import Grid
+from wordtrail.reading.boards.tiles import WrittenBoard
 from wordtrail.reading.code.literals import Literal, find_literals, is_code, places, take_words
 from wordtrail.reading.evidence import Evidence
 from wordtrail.reading.lists.titles import words_heading
@@ -43,7 +43,7 @@ def read_program(reader: Reader) -> Reading | None:
     elif first.form == "list":
         grid = grid_of_strings(first.items, reader.game)
     else:
-        grid = Grid([[item.strip() for item in row] for row in first.rows])
+        grid = WrittenBoard([[item.strip() for item in row] for row in first.rows])
     board, evidence = checked_board(grid), Evidence(grid.rows)
     if later:
         record.assumptions.append(f"Took the first of {len(later) + 1} boards.")
@@ -61,7 +61,7 @@ def read_program(reader: Reader) -> Reading | None:
     return board, grid, parted(take_words(record, lists), record, reader.phrases, evidence), record
 
 
-def is_problem(record: Record, grid: Grid, has_game: bool) -> bool:
+def is_problem(record: Record, grid: WrittenBoard, has_game: bool) -> bool:
     """Whether this is Word Search II: its statement, or a bare test case that fits no other."""
     head = record.text[:100_000]
     is_table = re.search(r"\[\s*+\[", head) and all(len(t) == 1 for row in grid.rows for t in row)

@@ -48,13 +48,15 @@ def test_a_word_bank_is_used_until_the_next_picture(app):
 
 
 def test_no_word_is_shown_of_what_may_be_strands(app):
+    shown = app.page.locator("[data-word]:visible")
     assert app.paste(**png("strands.png")).board == LABELS["strands.png"]["rows"]
-    assert (app.fields("game=strands")["game"], app.words, app.trail) == ("strands", [], [])
+    assert app.fields("game=strands")["game"] == "strands"
+    assert (shown.count(), app.trail) == (0, [])
 
     app.paste(**encoded(Image.open(PICTURES / "strands.png").crop((0, 0, 600, 720))))
     expect(app.message).to_contain_text("Which game is it?")
-    assert (app.words, app.trail) == ([], [])
-    assert "pear" in app.press("Squaredle").words
+    assert (shown.count(), app.trail) == (0, [])
+    expect(app.press("Squaredle").word("pear")).to_be_visible()
 
 
 def test_a_doubtful_tile_is_marked_and_corrected_in_one_tap(phone):

@@ -19,12 +19,19 @@ GAIN = 1.7
 LEAST_SCORE = 2.8
 """Two sure letters pass, and a longer word can afford a glyph that was misread."""
 BEAM = 40
+OTHER_FACE = -1.5
+"""What it costs a match to take a cell in doubt as other than it was read."""
+
+Faces = dict[Cell, list[str]]
+"""Each cell's face, and then any others that it may have."""
 
 
 class Bank(NamedTuple):
     words: list[str]
     unread: int
     """How many entries among them matched nothing in the grid."""
+    letters: dict[Cell, str]
+    """What the longer words say that the cells under them hold."""
 
 
 class Match(NamedTuple):
@@ -34,23 +41,28 @@ class Match(NamedTuple):
     """The last so far."""
     step: Cell
 
+    @property
+    def letters(self) -> dict[Cell, str]:
+        (row, column), (down, across) = self.cell, self.step
+        return {(row - at * down, column - at * across): x for at, x in enumerate(self.text[::-1])}
 
-def read_bank(photo: Photo, grid: Printed, faces: dict[Cell, str]) -> Work[Bank]:
-    found: list[tuple[Span, str]] = []
+
+def read_bank(photo: Photo, grid: Printed, faces: Faces) -> Work[Bank]:
+    found: list[tuple[Span, Match]] = []
     missed: list[Span] = []
     for line in (yield from find_lines(photo, grid)):
         entries = yield from _read_entries((yield from read_line(photo, grid, line)), faces)
         found += [(line, entry) for entry in entries if entry]
-        missed += [line] * entries.count("")
+        missed += [line] * entries.count(None)
     # A title or a footer may hold a short word of the grid by chance, but it stands alone.
     lines = [line for line, _ in found]
-    found = [(line, word) for line, word in found if len(word) > 4 or _is_listed(line, lines, 2)]
-    words = list(
-        dict.fromkeys([word for _, word in sorted(found, key=lambda pair: _order(pair[0]))])
-    )
+    found.sort(key=lambda pair: _order(pair[0]))
+    kept = [match for line, match in found if len(match.text) > 4 or _is_listed(line, lines, 2)]
+    words = list(dict.fromkeys([match.text for match in kept]))
     if sum([len(word) > 3 for word in words]) < FEWEST_WORDS - 1 or len(words) < FEWEST_WORDS:
-        return Bank([], 0)
-    return Bank(words, sum([_is_listed(line, lines, 1) for line in missed]))
+        return Bank([], 0, {})
+    letters = {c: x for match in kept if len(match.text) > 3 for c, x in match.letters.items()}
+    return Bank(words, sum([_is_listed(line, lines, 1) for line in missed]), letters)
 
 
 def _order(line: Span) -> tuple[int, float]:
@@ -69,9 +81,9 @@ def _is_listed(line: Span, lines: list[Span], fewest: int) -> bool:
     return count >= fewest
 
 
-def _read_entries(words: list[Word], faces: dict[Cell, str]) -> Work[list[str]]:
-    """The entries of a line, with "" for one that is not in the grid."""
-    entries: list[str] = []
+def _read_entries(words: list[Word], faces: Faces) -> Work[list[Match | None]]:
+    """The entries of a line, with None for one that is not in the grid."""
+    entries: list[Match | None] = []
     phrase: list[Word] = []
     for word in words:
         phrase.append(word)
@@ -81,15 +93,13 @@ def _read_entries(words: list[Word], faces: dict[Cell, str]) -> Work[list[str]]:
             for part in phrase if len(phrase) > 1 else ():
                 parts.append((yield from _match(part.glyphs, faces)))
             # Words set in a row are a list if most are in the grid, and otherwise a sentence.
-            good = [part.text for part in parts if part and len(part.text) > 2]
+            good = [part for part in parts if part and len(part.text) > 2]
             if whole and whole.score >= sum([part.score for part in parts if part]) - 2:
-                entries.append(whole.text)
-            elif parts and len(good) > 0.5 * len(parts) - (
-                len(parts) == 2 and any(len(text) > 4 for text in good)
-            ):
+                entries.append(whole)
+            elif 2 * len(good) > len(parts) or (len(parts) == 2 and any(len(g.text) > 4 for g in good)):
                 entries += good
             elif len(phrase) <= 3 and sum([len(part.glyphs) for part in phrase]) > 2:
-                entries.append("")
+                entries.append(None)
             phrase = []
     return entries
 
@@ -102,7 +112,7 @@ def _joined(words: list[Word]) -> list[list[Glyph]]:
     return cuts
 
 
-def _match(cuts: list[list[Glyph]], faces: dict[Cell, str]) -> Work[Match | None]:
+def _match(cuts: list[list[Glyph]], faces: Faces) -> Work[Match | None]:
     """The straight line of the grid that the glyphs spell best, by a beam search."""
     reached: dict[int, list[Match]] = defaultdict(list)
     for start, glyphs in enumerate(cuts):
@@ -114,14 +124,15 @@ def _match(cuts: list[list[Glyph]], faces: dict[Cell, str]) -> Work[Match | None
                 firsts = sorted(gains, key=gains.__getitem__)[-4:]
                 reached[end] += [
                     Match(gains[face], face, cell, step)
-                    for cell, face in faces.items()
+                    for cell, (face, *_) in faces.items()
                     if face in firsts
                     for step in AROUND
                 ]
             for score, text, (row, column), step in beam:
                 cell = row + step[0], column + step[1]
-                face = faces.get(cell, "")
-                if face in gains and score + gains[face] > -5:
-                    reached[end].append(Match(score + gains[face], text + face, cell, step))
+                for rank, face in enumerate(faces.get(cell, ())):
+                    total = score + gains.get(face, -99) + (OTHER_FACE if rank else 0)
+                    if total > -5:
+                        reached[end].append(Match(total, text + face, cell, step))
     best = max(reached[len(cuts)], default=None)
     return best if best and best.score >= LEAST_SCORE else None

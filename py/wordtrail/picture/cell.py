@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordtrail.picture.blobs import Blob, find_blobs, ink_table
 from wordtrail.picture.glyph import FAINTEST, ink_and_paper, shade_table
 from wordtrail.picture.gray import Box, Gray
-from wordtrail.picture.spelling import ALONE, MOST_GLYPHS, NOTHING, SMALL, Speller, Spelling, surest
+from wordtrail.picture.spelling import ALONE, MOST_GLYPHS, NOTHING, SMALL, UNACCENTED, Speller, Spelling, surest
 from wordtrail.work import Work
 
 SURE = 0.85
@@ -179,8 +179,9 @@ def _fading(value: float, full: float, none: float) -> float:
 def _as_letter(speller: Speller, parts: list[Blob], spot: Spot) -> Spelling:
     """One letter, trusted less if it is not the size of the others or not in line with them."""
     box = _extent(parts)
+    capitals = ALONE if box.height > 1.1 * spot.height else UNACCENTED
     offset = complex(box.x - spot.x, box.y - spot.y) / spot.height
-    spelling = speller.letter(parts, SMALL if spot.is_small else ALONE)._replace(offset=offset)
+    spelling = speller.letter(parts, SMALL if spot.is_small else capitals)._replace(offset=offset)
     size, pixel = box.height / spot.height, 1 / spot.height
     if spot.is_small:
         return spelling.times(_fading(size, 0.6, 0.4) * _fading(abs(offset), 0.5, 0.9))

@@ -74,7 +74,7 @@ def _read(photo: Photo, grid: Printed, cell: Cell) -> Work[Spelling]:
     reach = min(0.68 * step, (1.15 if is_single else 2.4) * height)
     size = (
         2 * round(max(reach, 0.75 * height)),
-        2 * round((1.3 if grid.is_small else 1.05) * height),
+        2 * round((1.3 if grid.is_small else 1.1) * height),
     )
     at = lattice.centre(cell)
     spot = Spot(size[0] / 2, size[1] / 2, height, step, lattice.light, is_single, grid.is_small)

@@ -10,6 +10,8 @@ from wordtrail.picture.plane import cross, in_steps
 from wordtrail.work import Work
 
 FEWEST_MARKS = 6
+FEW_MARKS = 30
+"""Among so few, three marks will do for a seed: a ring round a hole has no four in a square."""
 TIGHTEST, LOOSEST = 0.7, 8.0
 """The step from one letter to the next, in letter sizes."""
 MOST_SEEDS = 700
@@ -33,7 +35,7 @@ def find_lattices(marks: list[Mark], light: bool) -> Work[list[Lattice]]:
         seeds += 1
         if seeds > MOST_SEEDS or tries > MOST_TRIES:
             break
-        for seed in _seeds(mark, index):
+        for seed in _seeds(mark, index, len(marks) <= FEW_MARKS):
             lattice = Lattice(seed, light)
             tries += yield from _grow(lattice, index)
             if len(lattice.marks) >= FEWEST_MARKS:
@@ -49,7 +51,7 @@ def find_lattices(marks: list[Mark], light: bool) -> Work[list[Lattice]]:
     return lattices
 
 
-def _seeds(mark: Mark, index: Index) -> list[dict[Cell, Mark]]:
+def _seeds(mark: Mark, index: Index, may_lack_corner: bool) -> list[dict[Cell, Mark]]:
     """The two smallest parallelograms of like marks that have this one at a corner."""
     at, size = mark.at, mark.size
     for reach in (3.2, LOOSEST):
@@ -66,8 +68,10 @@ def _seeds(mark: Mark, index: Index) -> list[dict[Cell, Mark]]:
                 slack = min(0.16 * abs(a), 0.45 * size)
                 for far in index.near(at + a + b, slack, 0.7 * size, 1.4 * size)[:1]:
                     seeds.append({(0, 0): mark, (0, 1): first, (1, 0): second, (1, 1): far})
-                    if len(seeds) == 2:
+                    if len(seeds) >= 2:
                         return seeds
+                if may_lack_corner and count == 1:
+                    seeds.append({(0, 0): mark, (0, 1): first, (1, 0): second})
     return seeds
 
 

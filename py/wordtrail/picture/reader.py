@@ -13,7 +13,8 @@ from wordtrail.picture.dice import Tray
 from wordtrail.picture.doubts import die_options, open_sides, printed_options
 from wordtrail.picture.finder import Found, find_board
 from wordtrail.picture.game import BIGGEST_TRAY, dice_games, printed_games
-from wordtrail.picture.grid import Printed
+from wordtrail.picture.grid import MOST_TILES, Printed
+from wordtrail.picture.likeness import compare_letters
 from wordtrail.picture.photo import Photo, open_photo
 from wordtrail.picture.refusals import NO_GRID
 from wordtrail.work import Work
@@ -75,17 +76,20 @@ def read_picture(
     if isinstance(found, Tray):
         options = {cell: die_options(found, cell) for cell in found.cells}
         board = _board(found, options)
-        return _reading(photo, found, board, options, dice_games(board), Bank([], 0))
+        return _reading(photo, found, board, options, dice_games(board), Bank([], 0, {}))
     return (yield from _read_print(photo, found))
 
 
 def _read_print(photo: Photo, grid: Printed) -> Work[Reading]:
+    if len(grid.cells) > MOST_TILES:
+        yield from compare_letters(photo, grid)
     options = {cell: printed_options(grid, cell) for cell in grid.cells}
-    board, corners, bank = _board(grid, options), Corners({}, 0j, {}), Bank([], 0)
+    corners, bank = Corners({}, 0j, {}), Bank([], 0, {})
     if len(grid.cells) >= SMALLEST_SHEET:
-        bank = yield from read_bank(
-            photo, grid, {cell: faces[0] for cell, faces in options.items()}
-        )
+        bank = yield from read_bank(photo, grid, options)
+    for cell, letter in bank.letters.items():
+        options[cell] = [letter] if letter == options[cell][0] else [letter, *options[cell][:3]]
+    board = _board(grid, options)
     if max(board.height, board.width) <= BIGGEST_TRAY and not bank.words:
         corners = yield from read_corners(photo, grid)
     games = printed_games(photo, grid, board, corners, bool(bank.words))
@@ -147,7 +151,7 @@ def _reading(
     if bank.unread:
         notes.append(f"{counted(bank.unread, 'word')} of the list could not be read.")
     boxes = [_box(photo, quad) for quad in quads]
-    return Reading(board, boxes, doubts, notes, [game.id for game in games], *bank, quads, edges)
+    return Reading(board, boxes, doubts, notes, [game.id for game in games], bank.words, bank.unread, quads, edges)
 
 
 def _box(photo: Photo, quad: list[Point]) -> tuple[int, int, int, int]:

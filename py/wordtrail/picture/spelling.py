@@ -13,6 +13,8 @@ from wordtrail.work import Work
 Alphabet = dict[str, str]
 """The classes that are expected somewhere, each with the face that it stands for there."""
 ALONE: Alphabet = {name: name.lower() for name in CAPITALS + ACCENTED + "?"} | {"l": "i"}
+UNACCENTED: Alphabet = {name: face for name, face in ALONE.items() if name.isascii() or name in "ÆØŁ"}
+"""The capitals that are no taller than the rest."""
 SMALL: Alphabet = {name: name.lower() for name in SMALL_LETTERS + "CKOPSUVWXZ"} | {
     "I": "l",
     "1": "l",
@@ -96,7 +98,7 @@ class Speller(NamedTuple):
     def letter(self, parts: list[Blob], alphabet: Alphabet) -> Spelling:
         """The blobs read as one letter, with any dot or accent that is over them."""
         glyph = blob_of([run for part in parts for run in part.runs])
-        above = [blob for blob in self.blobs if _is_accent(blob.box, glyph.box)]
+        above = [blob for blob in self.blobs if blob.box.top and _is_accent(blob.box, glyph.box)]
         odds = self._odds(glyph, parts)
         plain = Spelling(ranked(odds, alphabet), max(odds, key=odds.__getitem__))
         if not above:
@@ -104,7 +106,7 @@ class Speller(NamedTuple):
         odds = self._odds(
             blob_of(glyph.runs + [run for b in above for run in b.runs]), parts + above
         )
-        whole = Spelling(ranked(odds, alphabet), max(odds, key=odds.__getitem__))
+        whole = Spelling(ranked(odds, SMALL if alphabet is SMALL else ALONE), max(odds, key=odds.__getitem__))
         if alphabet is SMALL and whole.face in "ij" and whole.sureness > 0.3:
             return whole
         plain = plain.times(UNREAD_ACCENT)

@@ -180,12 +180,12 @@ def _pieces(shades: Gray, blob: Blob) -> list[Blob]:
 def _glyphs(shades: Gray, pieces: list[Blob], start: int) -> list[Glyph]:
     """A piece alone, and with the next ones if they touch it, since a letter may be in pieces."""
     blob, glyphs = pieces[start], []
-    for end in range(start + 1, min(start + 4, len(pieces)) + 1):
+    for end in range(start + 1, min(start + 5, len(pieces)) + 1):
         if end > start + 1:
             piece = pieces[end - 1]
             if (
                 piece.box.left > blob.box.right + 1
-                or piece.box.right - blob.box.left > 1.35 * LINE_HEIGHT
+                or piece.box.right - blob.box.left > 1.7 * LINE_HEIGHT
             ):
                 break
             blob = blob_of(blob.runs + piece.runs)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from math import log
+from statistics import median
 from typing import NamedTuple
 
 from wordtrail.board import Cell
@@ -18,7 +19,9 @@ GAIN = 1.7
 """What a letter read for sure adds to a match, whose score is otherwise a log of chances."""
 LEAST_SCORE = 2.8
 """Two sure letters pass, and a longer word can afford a glyph that was misread."""
-BEAM = 40
+TITLE = 1.6
+"""A line this many times as tall as the list's is no part of it."""
+BEAM = 60
 OTHER_FACE = -1.5
 """What it costs a match to take a cell in doubt as other than it was read."""
 
@@ -55,6 +58,8 @@ def read_bank(photo: Photo, grid: Printed, faces: Faces) -> Work[Bank]:
         found += [(line, entry) for entry in entries if entry]
         missed += [line] * entries.count(None)
     # A title or a footer may hold a short word of the grid by chance, but it stands alone.
+    tallest = TITLE * median([line.bottom - line.top for line, _ in found] or [0])
+    found = [(line, match) for line, match in found if line.bottom - line.top < tallest]
     lines = [line for line, _ in found]
     found.sort(key=lambda pair: _order(pair[0]))
     kept = [match for line, match in found if len(match.text) > 4 or _is_listed(line, lines, 2)]
@@ -96,7 +101,9 @@ def _read_entries(words: list[Word], faces: Faces) -> Work[list[Match | None]]:
             good = [part for part in parts if part and len(part.text) > 2]
             if whole and whole.score >= sum([part.score for part in parts if part]) - 2:
                 entries.append(whole)
-            elif 2 * len(good) > len(parts) or (len(parts) == 2 and any(len(g.text) > 4 for g in good)):
+            elif 2 * len(good) > len(parts) or (
+                len(parts) == 2 and any(len(g.text) > 4 for g in good)
+            ):
                 entries += good
             elif len(phrase) <= 3 and sum([len(part.glyphs) for part in phrase]) > 2:
                 entries.append(None)
@@ -117,7 +124,9 @@ def _match(cuts: list[list[Glyph]], faces: Faces) -> Work[Match | None]:
     reached: dict[int, list[Match]] = defaultdict(list)
     for start, glyphs in enumerate(cuts):
         yield
-        beam = sorted(reached[start], reverse=True)[: BEAM * (8 if start < 3 else 1)]
+        # After one letter all eight directions are level, so none of those can be dropped.
+        ranked = sorted(reached[start], reverse=True)
+        beam = ranked[:BEAM] + [m for m in ranked[BEAM:] if len(m.text) == 1 and m.score > -1]
         for end, odds in glyphs:
             gains = {letter: GAIN + log(share + UNREAD) for letter, share in odds.items()}
             if start == 0:

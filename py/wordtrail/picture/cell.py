@@ -5,7 +5,16 @@ from typing import NamedTuple
 from wordtrail.picture.blobs import Blob, find_blobs, ink_table
 from wordtrail.picture.glyph import FAINTEST, ink_and_paper, shade_table
 from wordtrail.picture.gray import Box, Gray
-from wordtrail.picture.spelling import ALONE, MOST_GLYPHS, NOTHING, SMALL, UNACCENTED, Speller, Spelling, surest
+from wordtrail.picture.spelling import (
+    ALONE,
+    MOST_GLYPHS,
+    NOTHING,
+    SMALL,
+    UNACCENTED,
+    Speller,
+    Spelling,
+    surest,
+)
 from wordtrail.work import Work
 
 SURE = 0.85

@@ -22,7 +22,7 @@ NUDGE = 0.2
 LEAST_GAP = 12
 """In gray, between a die and the hole where four dice meet."""
 PLAIN_DIE = 0.95
-NEARNESS_COST = 3
+NEARNESS_COST = 7
 """The sides of the nearest dice show letters too, so of two squares the further is likelier."""
 OFF_SET = 0.25
 """What a reading costs if the game's dice could not show it. Other sets exist, so not much."""

@@ -19,6 +19,8 @@ PLAIN = 0.9
 """A reading this sure on the whole ends the search."""
 FEWEST_PLAIN = 12
 """A smaller board may be part of another, so the search goes on."""
+MOST_WASTED = 450
+"""Once lattices with this many marks have been refused, the picture is given up."""
 LEAST_TRAY = 0.62
 USUAL_LETTER = 0.48
 """The share of the step from die to die that a letter fills."""
@@ -36,14 +38,19 @@ def find_board(
         return photo.has(at) and (not frame or all(0 <= part <= 1 for part in frame.place(at)))
 
     boards: list[Found] = []
-    reason, every = NO_GRID, looks(photo)
-    for count, look in enumerate(every):
+    reason, wasted = NO_GRID, 0
+    for count, look in enumerate(looks(photo)):
+        if wasted > MOST_WASTED:
+            break
         report(1 - 0.6**count)
         for find in (yield from search(photo, look, lambda mark: wanted(mark.at))):
             report(1 - 0.6 ** (count + 0.5))
             found = yield from _read(photo, find, wanted)
             if isinstance(found, str):
                 reason = found if reason == NO_GRID else reason
+                wasted += len(find.lattice.marks)
+                if wasted > 2 * MOST_WASTED:
+                    break
             else:
                 boards.append(found)
                 break

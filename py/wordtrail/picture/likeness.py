@@ -31,21 +31,30 @@ Pattern = list[float]
 def compare_letters(photo: Photo, grid: Printed) -> Work[None]:
     """Weighs each unclear cell's choices by how like it is to the mean of each clear letter."""
     clear: dict[str, list[Pattern]] = defaultdict(list)
-    unclear = [c for c in grid.cells if 0 < grid.spellings[c].sureness < SURE and not grid.is_grain(c)]
+    unclear = [
+        c for c in grid.cells if 0 < grid.spellings[c].sureness < SURE and not grid.is_grain(c)
+    ]
     for cell in grid.cells if 0 < len(unclear) <= MOST_COMPARED else ():
         spelling = grid.spellings[cell]
         if spelling.sureness >= SURE and len(clear[spelling.face]) < EXAMPLES:
             yield
             clear[spelling.face].append(_pattern(_patch(photo, grid, cell, 0).data))
-    patterns = {face: _pattern(list(map(sum, zip(*seen, strict=True)))) for face, seen in clear.items()}
-    spread = [dist(one, patterns[face]) for face, seen in clear.items() for one in seen if len(seen) > 2]
+    patterns = {
+        face: _pattern(list(map(sum, zip(*seen, strict=True)))) for face, seen in clear.items()
+    }
+    spread = [
+        dist(one, patterns[face]) for face, seen in clear.items() for one in seen if len(seen) > 2
+    ]
     usual = max(median(spread or [0]), 0.25)
     for cell in unclear if spread else ():
         yield
         patch, spelling = _patch(photo, grid, cell, SLACK), grid.spellings[cell]
         shifts = product(range(2 * SLACK + 1), repeat=2)
         views = [_pattern(patch.crop(Box(x, y, x + SIDE, y + SIDE)).data) for x, y in shifts]
-        unlike = {face: min([dist(view, mean) for view in views]) / usual for face, mean in patterns.items()}
+        unlike = {
+            face: min([dist(view, mean) for view in views]) / usual
+            for face, mean in patterns.items()
+        }
         odds = {face: share for share, face in spelling.choices}
         weights = {
             face: (odds.get(face, 0) + LEAST_ODDS) * exp(-SHARPNESS * unlike.get(face, UNSEEN))

@@ -151,7 +151,17 @@ def _reading(
     if bank.unread:
         notes.append(f"{counted(bank.unread, 'word')} of the list could not be read.")
     boxes = [_box(photo, quad) for quad in quads]
-    return Reading(board, boxes, doubts, notes, [game.id for game in games], bank.words, bank.unread, quads, edges)
+    return Reading(
+        board,
+        boxes,
+        doubts,
+        notes,
+        [game.id for game in games],
+        bank.words,
+        bank.unread,
+        quads,
+        edges,
+    )
 
 
 def _box(photo: Photo, quad: list[Point]) -> tuple[int, int, int, int]:

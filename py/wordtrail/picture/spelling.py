@@ -13,7 +13,9 @@ from wordtrail.work import Work
 Alphabet = dict[str, str]
 """The classes that are expected somewhere, each with the face that it stands for there."""
 ALONE: Alphabet = {name: name.lower() for name in CAPITALS + ACCENTED + "?"} | {"l": "i"}
-UNACCENTED: Alphabet = {name: face for name, face in ALONE.items() if name.isascii() or name in "ÆØŁ"}
+UNACCENTED: Alphabet = {
+    name: face for name, face in ALONE.items() if name.isascii() or name in "ÆØŁ"
+}
 """The capitals that are no taller than the rest."""
 SMALL: Alphabet = {name: name.lower() for name in SMALL_LETTERS + "CKOPSUVWXZ"} | {
     "I": "l",
@@ -106,7 +108,9 @@ class Speller(NamedTuple):
         odds = self._odds(
             blob_of(glyph.runs + [run for b in above for run in b.runs]), parts + above
         )
-        whole = Spelling(ranked(odds, SMALL if alphabet is SMALL else ALONE), max(odds, key=odds.__getitem__))
+        whole = Spelling(
+            ranked(odds, SMALL if alphabet is SMALL else ALONE), max(odds, key=odds.__getitem__)
+        )
         if alphabet is SMALL and whole.face in "ij" and whole.sureness > 0.3:
             return whole
         plain = plain.times(UNREAD_ACCENT)

@@ -1,6 +1,6 @@
 /** Four corners to drag round the board, for when the reader cannot find it alone. */
 /** @import { Box, Point } from "./images.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Panel } from "../../views/controls.jsx";
 import { useApp, useStateFor } from "../../views/hooks.js";
 import { drawPart, wholeOf } from "./images.js";
@@ -69,6 +69,8 @@ export function CornersPanel({ image, corners }) {
     point.map((share) => Math.min(Math.max(share, 0), 1));
   const first = corners?.map(([x, y]) => within([x / width, y / height])) ?? USUAL;
   const [shares, setShares] = useStateFor([image, corners], first);
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => frame.current?.scrollIntoView({ block: "nearest" }), []);
   const read = () =>
     pictures.readWithin(
       image,
@@ -82,7 +84,7 @@ export function CornersPanel({ image, corners }) {
           Read this part
         </Button>
       </div>
-      <div class="frame" style={{ "--aspect": width / height }}>
+      <div ref={frame} class="frame" style={{ "--aspect": width / height }}>
         <Part image={image} box={wholeOf(image)} label="Your picture" />
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <path d={`M0 0H1V1H0Z M${shares.join(" ")}Z`} />

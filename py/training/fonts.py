@@ -23,13 +23,14 @@ TRAINING = """
     rokkitt tinos vollkorn
     anonymous-pro courier-prime cousine dejavu-mono fira-mono ibm-plex-mono inconsolata
     jetbrains-mono roboto-mono source-code-pro space-mono special-elite ubuntu-mono
+    cutive cutive-mono dotgothic16 jersey-15 jersey-20 pixelify-sans press-start-2p share-tech-mono
+    vt323
 """
 DICE = """
     aileron archivo-black arimo asap barlow cabin carlito clear-sans dejavu-sans dm-sans fira-sans
     ibm-plex-sans inter jost lato libre-franklin metropolis montserrat nunito open-sans overpass
     poppins pt-sans roboto rubik source-sans-3 work-sans arimo arimo arimo inter inter roboto
-    roboto-slab tinos archivo-narrow exo-2 kanit libre-franklin oxygen roboto-condensed saira
-    titillium-web ubuntu
+    roboto-slab tinos
 """
 """Those of the training families that are like the type on dice, the likest more than once."""
 UNSEEN = """

@@ -31,6 +31,10 @@ def sized_font(path: Path, cap: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, 200 * cap / tall)
 
 
+_loaded = cache(ImageFont.truetype)
+
+
+@cache
 def _font_for(font: Path, sign: str) -> Path:
     """Each script has a file of its own."""
     script = next((name for name, signs in OTHER_SCRIPTS.items() if sign in signs), "latin")
@@ -41,7 +45,7 @@ def _font_for(font: Path, sign: str) -> Path:
 def drawn(path: Path, sign: str, bolder: int = 0) -> Image.Image:
     """One sign in white on black, in a picture as tall as any other."""
     image = Image.new("L", (4 * CAP, 2 * CAP))
-    font = ImageFont.truetype(_font_for(path, sign), sized_font(path, CAP).size)
+    font = _loaded(_font_for(path, sign), sized_font(path, CAP).size)
     ImageDraw.Draw(image).text(
         (CAP, 1.4 * CAP), sign, 255, font, "ls", stroke_width=bolder, stroke_fill=255
     )
@@ -108,7 +112,7 @@ def _junk(rng: Random, font: Path) -> Image.Image:
 def _subject(rng: Random, font: Path) -> tuple[Image.Image, str]:
     kind, bolder = rng.random(), rng.choice((0, 0, 0, 0, 0, 1, 2))
     if kind < 0.44:
-        sign = label = rng.choice(CAPITALS + "QQIIJGOD/?")
+        sign = label = rng.choice(CAPITALS + "QQIIJGODEEHV/?")
     elif kind < 0.5:
         sign = label = rng.choice(ACCENTED)
         if not _font_for(font, sign).exists():
@@ -137,6 +141,25 @@ def blotches(rng: Random, size: tuple[int, int], count: int, darkest: int = 0) -
     return grain.resize(size, Image.Resampling.BICUBIC)
 
 
+def _photocopied(rng: Random, image: Image.Image) -> Image.Image:
+    """Ink or none, in coarse dots, so that thin strokes may drop out and the rest spread."""
+    scale = rng.uniform(11, 24) / CAP
+    size = round(image.width * scale), round(image.height * scale)
+    small = image.resize(size, Image.Resampling.BOX)
+    level = max(small.tobytes()) * rng.uniform(0.3, 0.8)
+    dots = small.point([255 * (at > level) for at in range(256)])
+    if dots.histogram()[255] * 255 < 0.6 * sum(small.tobytes()):
+        return image
+    copy = dots.resize(
+        image.size, rng.choice((Image.Resampling.NEAREST, Image.Resampling.BILINEAR))
+    )
+    if rng.random() < 0.5:
+        copy = ImageChops.lighter(
+            copy, ImageChops.offset(copy, rng.randint(2, 5), rng.randint(0, 3))
+        )
+    return copy
+
+
 def _distorted(rng: Random, image: Image.Image) -> Image.Image:
     """The glyph bent a little towards other designs, at a size that a picture might have."""
     image = ImageOps.expand(image.crop(image.getbbox()), CAP // 4)
@@ -146,6 +169,8 @@ def _distorted(rng: Random, image: Image.Image) -> Image.Image:
     image = image.transform(image.size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)
     if rng.random() < 0.15:
         image = ImageChops.darker(image, ImageChops.offset(image, *rng.choice(((1, 0), (0, 1)))))
+    if rng.random() < 0.2:
+        image = _photocopied(rng, image)
     scale = 8 * 4.5 ** rng.random() / CAP
     stretch = rng.uniform(0.55 if scale > 0.25 and rng.random() < 0.3 else 0.82, 1.2)
     size = round(width * scale * stretch), round(height * scale)

@@ -43,11 +43,15 @@ class Match(NamedTuple):
     cell: Cell
     """The last so far."""
     step: Cell
+    clear: tuple[bool, ...]
+    """Whether each glyph looks like its letter."""
 
     @property
     def letters(self) -> dict[Cell, str]:
+        """The cells for which the print vouches."""
         (row, column), (down, across) = self.cell, self.step
-        return {(row - at * down, column - at * across): x for at, x in enumerate(self.text[::-1])}
+        backwards = enumerate(zip(self.text[::-1], self.clear[::-1], strict=True))
+        return {(row - at * down, column - at * across): x for at, (x, clear) in backwards if clear}
 
 
 def read_bank(photo: Photo, grid: Printed, faces: Faces) -> Work[Bank]:
@@ -132,16 +136,17 @@ def _match(cuts: list[list[Glyph]], faces: Faces) -> Work[Match | None]:
             if start == 0:
                 firsts = sorted(gains, key=gains.__getitem__)[-4:]
                 reached[end] += [
-                    Match(gains[face], face, cell, step)
+                    Match(gains[face], face, cell, step, (gains[face] > 1,))
                     for cell, (face, *_) in faces.items()
                     if face in firsts
                     for step in AROUND
                 ]
-            for score, text, (row, column), step in beam:
+            for score, text, (row, column), step, clear in beam:
                 cell = row + step[0], column + step[1]
                 for rank, face in enumerate(faces.get(cell, ())):
                     total = score + gains.get(face, -99) + (OTHER_FACE if rank else 0)
                     if total > -5:
-                        reached[end].append(Match(total, text + face, cell, step))
+                        seen = (*clear, gains[face] > 1)
+                        reached[end].append(Match(total, text + face, cell, step, seen))
     best = max(reached[len(cuts)], default=None)
     return best if best and best.score >= LEAST_SCORE else None

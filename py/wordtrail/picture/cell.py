@@ -124,6 +124,8 @@ def _spell(speller: Speller, spot: Spot, inside: Box) -> Work[Spelling]:
     best = _as_letter(speller, line, spot)
     if any(_runs_on(box, blob.box, spot) for blob in speller.blobs if blob not in line):
         return best.times(0.1)
+    if any(_is_left_over(box, blob.box, spot) for blob in pieces if blob not in line):
+        best = best.times(0.8)
     form, middle = ("{}", box.x) if spot.is_single else _affix(box, pieces)
     if form != "{}" and len(line) == 1:
         lone = _as_letter(speller, line, spot._replace(x=spot.x + box.x - middle))
@@ -135,7 +137,9 @@ def _spell(speller: Speller, spot: Spot, inside: Box) -> Work[Spelling]:
         best = surest(best, (yield from speller.letters(line, form)).times(centring))
     if len(line) > 1 and best.sureness < SURE:
         nearest = min(line, key=lambda blob: abs(blob.box.x - spot.x))
-        best = surest(best, _as_letter(speller, [nearest], spot).times(0.45))
+        # On a sheet, pieces this close are seldom anything but one worn letter.
+        part = _as_letter(speller, [nearest], spot)
+        best = surest(best, part.times(0.1 if spot.is_single else 0.45))
     return best
 
 
@@ -200,6 +204,15 @@ def _as_letter(speller: Speller, parts: list[Blob], spot: Spot) -> Spelling:
         * _fading(size - tail, 1.15 + pixel, 1.6)
         * _fading(abs(box.x - spot.x) / spot.height, 0.35, 0.8)
         * _fading(abs(box.y - spot.y) / spot.height - tail / 2, 0.15 + pixel, 0.5)
+    )
+
+
+def _is_left_over(text: Box, other: Box, spot: Spot) -> bool:
+    """Whether ink where the letter should be was not read, as when a line has cut it in two."""
+    return (
+        other.height >= 0.3 * spot.height
+        and max(abs(other.x - spot.x), abs(other.y - spot.y)) < 0.42 * spot.height
+        and not text.left <= other.x <= text.right
     )
 
 

@@ -11,7 +11,7 @@ from wordtrail.picture.grid import Printed
 from wordtrail.picture.models import BADGES, DIGITS, GLYPHS
 from wordtrail.picture.network import Odds
 from wordtrail.picture.photo import Photo
-from wordtrail.picture.spelling import Alphabet, ranked
+from wordtrail.picture.spelling import Alphabet, cut_blob, ranked, thin_columns
 from wordtrail.work import Work
 
 NUMERALS: Alphabet = {digit: digit for digit in DIGITS} | {"O": "0", "I": "1", "l": "1"}
@@ -44,8 +44,7 @@ def read_corners(photo: Photo, grid: Printed) -> Work[Corners]:
         window, size = _window(photo, grid, cell)
         for light, group, place in (yield from _small_print(window, size, (grid.lattice.light,))):
             if max(abs(place.real), abs(place.imag)) < 0.47 and len(group) <= 2:
-                digits = [ranked(_odds(window, [blob], light), NUMERALS)[0] for blob in group]
-                number = Print(min(digits)[0], "".join([digit for _, digit in digits]))
+                number = _number(window, group, light)
                 key = cell, complex(1 if place.real > 0 else -1, 1 if place.imag > 0 else -1)
                 if number.sureness > 0.3 and not number.text.startswith("0"):
                     numbers[key] = max(number, numbers.get(key, number))
@@ -65,6 +64,18 @@ def read_corners(photo: Photo, grid: Printed) -> Work[Corners]:
     side, count = (votes.most_common(1) or [(0j, 0)])[0]
     side = side if count >= 0.3 * len(tiles) else 0j
     return Corners({c: number for (c, at), number in numbers.items() if at == side}, side, badges)
+
+
+def _number(window: Gray, group: list[Blob], light: bool) -> Print:
+    """A wide blob may be two digits that touch."""
+    ways = [group]
+    if len(group) == 1 and group[0].box.width > 0.9 * group[0].box.height:
+        ways += [list(cut_blob(group[0], column)) for column in thin_columns(group[0])]
+    numbers = []
+    for blobs in ways:
+        digits = [ranked(_odds(window, [blob], light), NUMERALS)[0] for blob in blobs]
+        numbers.append(Print(min(digits)[0], "".join([digit for _, digit in digits])))
+    return max(numbers)
 
 
 def _window(photo: Photo, grid: Printed, cell: Cell) -> tuple[Gray, float]:

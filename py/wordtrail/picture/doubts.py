@@ -31,7 +31,8 @@ def printed_options(grid: Printed, cell: Cell) -> list[str]:
         return faces[:1]
     if spelling.sureness < HOPELESS and _may_have_holes(grid):
         return [HOLE, *faces[:3]]
-    return faces if spelling.sureness >= LIKELY and len(faces) > 1 else [*faces[:3], HOLE]
+    is_letter = spelling.sureness >= LIKELY or not _may_have_holes(grid)
+    return faces if is_letter and len(faces) > 1 else [*faces[:3], HOLE]
 
 
 def _may_have_holes(grid: Printed) -> bool:

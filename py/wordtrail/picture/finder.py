@@ -54,7 +54,7 @@ def find_board(
             else:
                 boards.append(found)
                 break
-        if boards and _is_plain(max(boards, key=_worth), count):
+        if boards and _is_plain(boards, count):
             return max(boards, key=_worth)
     for side in SIDES if frame else ():
         boards += yield from _framed_tray(photo, _frame(corners, side), side)
@@ -63,9 +63,16 @@ def find_board(
     return max(boards, key=_worth)
 
 
-def _is_plain(board: Found, looks_before: int) -> bool:
-    """Less will do after each look, since each has had its chance to find better."""
-    return board.sureness >= PLAIN - 0.04 * looks_before and len(board.cells) >= FEWEST_PLAIN
+def _is_plain(boards: list[Found], looks_before: int) -> bool:
+    """Less will do after each look, and another is no use once two have seen the same shape."""
+    best = max(boards, key=_worth)
+    alike = [
+        b for b in boards if (len(b.rows), len(b.columns)) == (len(best.rows), len(best.columns))
+    ]
+    is_sure = best.sureness >= PLAIN - 0.04 * looks_before
+    return len(best.cells) >= FEWEST_PLAIN and (
+        is_sure or (len(alike) > 1 and best.sureness > 0.75)
+    )
 
 
 def _worth(board: Found) -> float:

@@ -5,9 +5,11 @@ from itertools import product
 
 from wordtrail.board import Cell
 from wordtrail.picture.cell import SURE, Spot, read_cell
+from wordtrail.picture.dice import die_odds
+from wordtrail.picture.models import CAPITALS
 from wordtrail.picture.lattice import Lattice, neighbours
 from wordtrail.picture.photo import Photo
-from wordtrail.picture.spelling import NOTHING, Spelling, surest
+from wordtrail.picture.spelling import NOTHING, Spelling, best_few, surest
 from wordtrail.work import Work
 
 LIKELY = 0.5
@@ -80,14 +82,25 @@ def _read(photo: Photo, grid: Printed, cell: Cell) -> Work[Spelling]:
     spot = Spot(size[0] / 2, size[1] / 2, height, step, lattice.light, is_single, grid.is_small)
     spelling = yield from read_cell(photo.window(at, right, down, *size), spot)
     if spelling.choices and spelling.sureness < SURE and not is_single:
+        first = spelling.face
         for channel in (0, 2):  # the line of a swipe, or a tile's glow, may vanish in one colour
             window = photo.channel(channel).window(at, right, down, *size)
-            spelling = surest(spelling, (yield from read_cell(window, spot)))
+            again = yield from read_cell(window, spot)
+            spelling = surest(spelling, again.times(1 if again.face == first else 0.8))
+        if spelling.sureness < LIKELY and cell in lattice.marks:
+            spelling = surest(spelling, _as_die(photo, lattice, cell, spelling))
     if spelling.sureness >= SURE and cell not in lattice.points and len(spelling.face) == 1:
         lattice.add(
             cell, at + height * (spelling.offset.real * right + spelling.offset.imag * down)
         )
     return spelling
+
+
+def _as_die(photo: Photo, lattice: Lattice, cell: Cell, spelling: Spelling) -> Spelling:
+    """A second opinion, never sure, from the network that needs no letter parted from its tile."""
+    odds = die_odds(photo, lattice, cell, lattice.centre(cell), 1)
+    choices = best_few([(LIKELY * odds[name], name.lower()) for name in CAPITALS])
+    return spelling._replace(choices=choices)
 
 
 def read_grid(

@@ -21,9 +21,9 @@ EXAMPLES = 6
 MOST_COMPARED = 60
 UNSEEN = 1.8
 """How unlike its pattern a letter that has none is taken to be, where 1 is usual."""
-SHARPNESS = 5.0
+SHARPNESS = 1.5
 """Each step of unlikeness makes a letter e to this power less likely."""
-LEAST_ODDS = 0.02
+LEAST_ODDS = 0.01
 
 Pattern = list[float]
 

@@ -88,7 +88,11 @@ def _read_print(photo: Photo, grid: Printed) -> Work[Reading]:
     if len(grid.cells) >= SMALLEST_SHEET:
         bank = yield from read_bank(photo, grid, options)
     for cell, letter in bank.letters.items():
-        options[cell] = [letter] if letter == options[cell][0] else [letter, *options[cell][:3]]
+        options[cell] = (
+            [letter]
+            if letter == options[cell][0]
+            else list(dict.fromkeys([letter, *options[cell]]))[:4]
+        )
     board = _board(grid, options)
     if max(board.height, board.width) <= BIGGEST_TRAY and not bank.words:
         corners = yield from read_corners(photo, grid)

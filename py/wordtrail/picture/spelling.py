@@ -23,7 +23,7 @@ SMALL: Alphabet = {name: name.lower() for name in SMALL_LETTERS + "CKOPSUVWXZ"} 
 }
 FOLLOWING: Alphabet = {name: name.lower() for name in CAPITALS + SMALL_LETTERS + "/"} | {"l": "i"}
 UNREAD_ACCENT = 0.6
-"""What a plain letter costs if there is something like an accent over it."""
+"""What a plain letter costs if there is something like an accent by it."""
 MOST_GLYPHS = 4
 CUTS_TRIED = 4
 LESS_USUAL = 0.96
@@ -98,20 +98,24 @@ class Speller(NamedTuple):
         return odds
 
     def letter(self, parts: list[Blob], alphabet: Alphabet) -> Spelling:
-        """The blobs read as one letter, with any dot or accent that is over them."""
+        """The blobs read as one letter, with any dot or accent that goes with them."""
         glyph = blob_of([run for part in parts for run in part.runs])
-        above = [blob for blob in self.blobs if blob.box.top and _is_accent(blob.box, glyph.box)]
+        # What the window cuts off is a letter of the next row.
+        within = [b for b in self.blobs if b.box.top > 0 and b.box.bottom < self.shades.height]
+        accents = [blob for blob in within if _is_accent(blob.box, glyph.box)]
         odds = self._odds(glyph, parts)
         plain = Spelling(ranked(odds, alphabet), max(odds, key=odds.__getitem__))
-        if not above:
+        if plain.face not in "cso":  # only a cedilla or the tail of a Q stands free below
+            accents = [blob for blob in accents if blob.box.y < glyph.box.y]
+        if not accents:
             return plain
         odds = self._odds(
-            blob_of(glyph.runs + [run for b in above for run in b.runs]), parts + above
+            blob_of(glyph.runs + [run for b in accents for run in b.runs]), parts + accents
         )
         whole = Spelling(
             ranked(odds, SMALL if alphabet is SMALL else ALONE), max(odds, key=odds.__getitem__)
         )
-        if alphabet is SMALL and whole.face in "ij" and whole.sureness > 0.3:
+        if whole.face in ("ij" if alphabet is SMALL else "q") and whole.sureness > 0.3:
             return whole
         plain = plain.times(UNREAD_ACCENT)
         return plain if whole.face.isascii() else surest(whole, plain)
@@ -145,9 +149,9 @@ class Speller(NamedTuple):
             and sum([odds[name] for name in (JUNK, *DIGITS, *BADGES, "Æ")]) > 0.2
             and piece.box.width > 0.9 * piece.box.height
         ):
-            for column in _cuts(piece):
+            for column in thin_columns(piece):
                 yield
-                left, right = _cut(piece, column)
+                left, right = cut_blob(piece, column)
                 glyphs = [ranked(self._odds(left, [whole]), FOLLOWING)]
                 if glyphs[0][0][0] > max(_joint(best), 0.3):
                     glyphs += yield from self._glyphs(right, whole, cuts - 1)
@@ -166,8 +170,10 @@ def _is_tail(box: Box, ring: Box) -> bool:
 
 
 def _is_accent(box: Box, letter: Box) -> bool:
+    is_over = -1 <= letter.top - box.bottom <= 0.33 * letter.height
+    is_under = -1 <= box.top - letter.bottom <= 0.15 * letter.height and box.width < 2 * box.height
     return (
-        -1 <= letter.top - box.bottom <= 0.33 * letter.height
+        (is_over or is_under)
         and 0.07 * letter.height <= box.height <= 0.42 * letter.height
         and 0.1 * letter.height <= box.width <= 0.8 * letter.height
         and abs(box.x - letter.x) <= 0.33 * letter.height
@@ -195,7 +201,7 @@ def _prior(face: str) -> float:
     return 0.2 if "ii" in face else LESS_USUAL ** (len(face) - 1)
 
 
-def _cuts(blob: Blob) -> list[int]:
+def thin_columns(blob: Blob) -> list[int]:
     """The columns with least ink, kept apart from each other and from the ends."""
     box = blob.box
     ink = [0] * box.right
@@ -211,7 +217,7 @@ def _cuts(blob: Blob) -> list[int]:
     return cuts[:CUTS_TRIED]
 
 
-def _cut(blob: Blob, column: int) -> tuple[Blob, Blob]:
+def cut_blob(blob: Blob, column: int) -> tuple[Blob, Blob]:
     left = [(row, start, min(end, column)) for row, start, end in blob.runs if start < column]
     right = [(row, max(start, column), end) for row, start, end in blob.runs if end > column]
     return blob_of(left), blob_of(right)

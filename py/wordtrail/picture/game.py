@@ -45,7 +45,8 @@ def printed_games(
     if max(board.height, board.width) > BIGGEST_TRAY:
         if has_holes:
             return [SQUAREDLE, WORD_SEARCH]
-        return [WORD_SEARCH] if is_bare or len(board.tiles) > 100 else [WORD_SEARCH, SQUAREDLE]
+        is_paper = is_bare or len(board.tiles) > 100 or not grid.lattice.is_level
+        return [WORD_SEARCH] if is_paper else [WORD_SEARCH, SQUAREDLE]
     if _is_wood(tile) and _is_green(gap):
         return [WORD_HUNT]
     if corners.side.imag > 0:

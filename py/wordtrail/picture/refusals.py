@@ -27,11 +27,13 @@ def _is_scattered(grid: Printed, letters: list[Spelling]) -> bool:
 
 
 def _is_prose(grid: Printed, letters: list[Spelling]) -> bool:
-    """Typed lines have gaps between words, and ragged ends."""
+    """Typed lines have gaps between words, ragged ends, and letters out of column."""
     across, down = abs(grid.lattice.across), abs(grid.lattice.down)
     is_tight = across < 1.5 * grid.lattice.tall * down
     gaps = [cell for cell in grid.cells if grid.is_grain(cell)]
-    if is_tight and down > 1.4 * across and len(gaps) > 0.03 * len(grid.cells):
+    astray = [cell for cell in grid.cells if cell not in grid.lattice.marks]
+    is_uneven = len(gaps) > 0.03 * len(grid.cells) or len(astray) > 0.25 * len(grid.cells)
+    if is_tight and down > 1.4 * across and is_uneven:
         return True
     spaces = [
         grid.is_letter((row, column - 1)) and grid.is_letter((row, column + 1))

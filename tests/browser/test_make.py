@@ -59,8 +59,10 @@ def test_a_class_list_becomes_sheets_with_keys(app):
     assert (page_count(app, "A4"), page_count(app, "Letter")) == (6, 6)
 
     # The browser's own Print must not give the words of before.
-    app.fill("Your words", "otter, heron")
-    expect(pages.first.locator("li")).to_have_text(["otter", "heron"])
+    app.page.get_by_label("Lower case").uncheck()
+    app.fill("Your words", "ışık, iyi")
+    expect(pages.first.locator("li")).to_have_text(["IŞIK", "İYİ"])
+    assert {*"Iİ"} == {*"Iİiı"} & {*pages.first.locator(".letters").text_content()}
     assert app.press("Solve").board == before
 
 
@@ -86,6 +88,11 @@ def test_a_word_search_is_played_from_its_link_with_no_answer_in_sight(app, phon
     unfold(app, "Board")
     app.fill("Hidden message", "Well done!")
     paths = {word: path for word, _, path in solved(app, WORDS).words}
+    app.page.context.grant_permissions(["clipboard-write"])
+    copied = app.press("Copy link").page.locator("#view").get_by_text("Link copied")
+    expect(copied).to_be_visible()
+    app.fill("Title", "Changed")
+    expect(copied).to_have_count(0)
     link = app.press("Play").link("play=")
     assert not any(word in link for word in WORDS)
 

@@ -37,6 +37,15 @@ def test_strands_gives_its_cover(answer):
     assert made["spangram"] == ["fruit salads"]
 
 
+def test_a_list_may_have_any_script_s_commas(answer):
+    assert len(answer("make", "--list", "猫咪、小狗", "--list", "قطة، كلب")["words"]) == 4
+
+
+def test_best_keeps_its_board_in_sight(capsys):
+    assert main(["best", "--time-limit", "0.2"]) == 0
+    assert len(capsys.readouterr().out.splitlines()) == 7
+
+
 def test_make_needs_words(capsys):
     assert main(["make"]) == 2
     assert "give --words" in capsys.readouterr().err

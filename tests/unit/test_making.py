@@ -71,17 +71,18 @@ def test_a_word_inside_another_shares_its_tiles():
     made = make(["sun", "sunflower", "level", "stop", "pots"], seed=1)
     assert {len(places(made, found.word)) for found in made.words} == {1}
     assert len(made.words) == 5
-    assert "“sun” can be read in “sunflower”, so it shares those tiles." in made.notes
+    assert "“sun” is part of “sunflower”, so it shares those tiles." in made.notes
 
 
 def test_a_repeat_that_cannot_be_helped_is_named():
     made = make(["play", "played", "playing"], seed=1)
-    assert made.notes == ["“play” can be read in “played” and “playing”, so it appears 2 times."]
+    assert made.notes == ["“play” is part of “played” and “playing”, so it appears 2 times."]
 
 
 def test_an_easy_puzzle_gives_a_reversed_word_a_forward_place():
     made = make(["was", "saw"], directions="right", seed=1)
     assert all(word in "/".join(map("".join, made.board)) for word in ("was", "saw"))
+    assert not made.notes
 
 
 @settings(max_examples=10)
@@ -109,7 +110,9 @@ def test_filler_follows_the_language_and_spells_no_unfit_word(code):
 def test_words_that_differ_only_in_accents_share_a_place():
     made = make(["élève", "élevé"], language="fr", seed=1)
     assert not made.missing
-    assert made.notes == ["“élève” can be read in “élevé”, so it shares those tiles."]
+    assert made.notes == [
+        "“élève” and “élevé” share their tiles: keep every accent to give each its own."
+    ]
 
 
 def test_a_listed_word_may_hold_an_unfit_one():
@@ -139,6 +142,29 @@ def test_accents_stay_on_the_tiles_unless_refused():
         return {tile for row in make(["niño"], seed=1, **options).board for tile in row}
 
     assert "ñ" in tiles() - tiles(accents=False)
+
+
+@pytest.mark.parametrize(
+    "words", [["kış", "ışık"], ["KIŞ", "İYİ", "ÇİÇEK"], ["żółw", "łoś", "jeż"]]
+)
+def test_filler_for_another_latin_alphabet_has_no_stray_letters(words):
+    made = make(words, shape="12x12", seed=1)
+    assert len(made.words) == len(words)
+    assert set(made.leftovers) <= set("kışiyçeżółwośj" + "aeinorstl")
+
+
+def test_greek_tiles_have_no_accents():
+    assert "ά" not in "".join(map("".join, make(["γάτα", "άλογο"], seed=1).board))
+
+
+@settings(max_examples=5)
+@given(seeds)
+def test_words_break_up_a_message_on_a_roomy_board(seed):
+    made = make(WORDS[:20], shape="16x16", message="congratulations", seed=seed)
+    assert made.leftovers.startswith("congratulations")
+    used = {cell for found in made.words for cell in found.path}
+    cells = [(r, c) for r in range(16) for c in range(16) if (r, c) not in used][:15]
+    assert not any((r, c + 4) == later for (r, c), later in zip(cells, cells[4:], strict=False))
 
 
 def test_holes_stay_holes():

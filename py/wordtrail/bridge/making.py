@@ -15,23 +15,26 @@ from wordtrail.making.climbing import BestSearch
 from wordtrail.making.lines import DIRECTIONS
 from wordtrail.making.maker import Maker
 from wordtrail.making.request import Request, count_letters, read_request
-from wordtrail.making.result import placed, remarks, solved
+from wordtrail.making.result import in_capitals, placed, remarks, solved
 from wordtrail.making.shapes import as_shape, exact_size, size_of
 from wordtrail.reading import WordList, read_words
-from wordtrail.work import Work
+from wordtrail.work import Deadline, Work
 
 _REPORT_SECONDS = 0.25
+_PATIENCE_SECONDS = 0.6
 
 
 def make(text: str, game: str, language: str | None, phrases: bool | None, **options: Any) -> Job:
-    """While words still wait for a place, each better board is sent as a partial reply."""
+    """While a long search goes on, each better board is sent as a partial reply."""
     listed = read_words(text, phrases=phrases)
     maker = Maker(read_request(listed.entries, find_game(game), find_language(language), **options))
-    deadline, sent = perf_counter() + MAKE_SECONDS, None
+    deadline, sent = Deadline(MAKE_SECONDS), None
+    patience = Deadline(_PATIENCE_SECONDS)
     for _ in maker.work():
-        if perf_counter() > deadline and (maker.draft or maker.request.game.cover):
+        if deadline.has_passed and (maker.draft or maker.request.game.cover):
             break
-        if maker.larger and maker.draft and maker.draft is not sent:
+        is_due = maker.larger or (maker.request.game.cover and patience.has_passed)
+        if is_due and maker.draft and maker.draft is not sent:
             sent = maker.draft
             yield (yield from _described(maker, sent, listed))
         yield None
@@ -83,6 +86,8 @@ def _described(maker: Maker, draft: Draft, listed: WordList) -> Work[Json]:
     return {
         "rows": solution.board,
         "words": list(placed(request, draft).items()),
+        "capitals": [in_capitals(word, request) for word in placed(request, draft)],
+        "labels": {face: in_capitals(face, request) for face in "iı" * request.accents.is_turkish},
         "directions": [name for name, step in DIRECTIONS.items() if step in request.steps],
         "unplaced": [word for word in solution.missing if word not in request.refused],
         "refusals": list(request.refused.values()),

@@ -11,6 +11,7 @@ from wordtrail.making.canvas import Canvas
 from wordtrail.making.chance import Chance
 from wordtrail.making.filler import Filler, unfit_words
 from wordtrail.making.lines import Lines
+from wordtrail.making.message import interrupt, leftover_cells
 from wordtrail.making.packing import Packing
 from wordtrail.making.request import Request, reads_leftwards
 from wordtrail.making.walks import Walks
@@ -97,6 +98,8 @@ class Attempt:
         canvas, packing = self._canvas, self._packing
         while not packing.has_room:
             packing.lift(min(canvas.paths, key=len))
+        if isinstance(canvas, Lines):
+            yield from interrupt(canvas, len(self._request.message), reads_leftwards(self._keys))
         while True:
             draft, faults = yield from self._filled()
             if not faults or not canvas.paths or not isinstance(canvas, Lines):
@@ -116,9 +119,7 @@ class Attempt:
     def _filled(self) -> Work[tuple[Draft, list[Path]]]:
         """The board with its message and filler, and the faults that no filler mends."""
         canvas = self._canvas
-        empty = [cell for cell in canvas.cells if cell not in canvas.letters]
-        if reads_leftwards(self._keys):
-            empty.sort(key=lambda cell: (cell // canvas.width, -cell))
+        empty = leftover_cells(canvas, reads_leftwards(self._keys))
         message = dict(zip(empty, self._request.message, strict=False))
         filler = set(empty).difference(message)
         for cell in empty:

@@ -9,6 +9,8 @@ from wordtrail.making.request import Request, as_tiles, has_tiles
 
 _BAG = 200
 _FEWEST_LETTERS = 12
+_MOST_FOREIGN = 0.04
+"""With a larger share of letters that the language lacks, the words are of another."""
 _SHORT = 3
 _ROUNDS_A_BAG = 5
 
@@ -37,7 +39,7 @@ def _bag(request: Request) -> list[str]:
     used = "".join(request.keys)
     shares = request.language.frequencies()
     foreign = Counter(letter for letter in used if letter not in shares)
-    if 2 * foreign.total() > len(used):
+    if foreign.total() > _MOST_FOREIGN * len(used):
         return [*used, *_akin(sorted(set(used)), request)]
     shares |= {letter: count / len(used) for letter, count in foreign.items()}
     return [letter for letter, share in shares.items() for _ in range(round(share * _BAG) or 1)]
@@ -47,6 +49,8 @@ def _akin(letters: list[str], request: Request) -> list[str]:
     """More letters of the same script, if these are too few to hide a word among."""
     if len(letters) >= _FEWEST_LETTERS:
         return []
+    if any(_kind(unfold(letter)[0])[0] == "LATIN" for letter in letters):
+        return list(request.language.frequencies())[: _FEWEST_LETTERS - len(letters)]
     middle = unfold(letters[len(letters) // 2])[0]
     near = [chr(at) for at in range(max(ord(middle) - 40, 0), ord(middle) + 40)]
     akin = [c for c in near if _kind(c) == _kind(middle) and fold(c, request.accents) == c]

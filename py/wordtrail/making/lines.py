@@ -7,7 +7,8 @@ a word in every place.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from wordtrail.board import Path
 from wordtrail.games import Shape
@@ -78,6 +79,10 @@ class Lines(Canvas):
         directions = sorted(self._directions, key=lambda direction: uses[direction[0]])
         starts = (some & runs for _, runs in directions for some in choices)
         return self._any_path(next(filter(None, starts), 0), word)
+
+    def place_through(self, word: str, cell: int) -> Path | None:
+        starts = reduce(or_, [self.bits(cell) >> at for at in range(len(word))])
+        return self._any_path(starts & reduce(or_, self._starts(word)[:2]), word)
 
     def occurrences(self, word: str) -> Iterator[Path]:
         starts = self._open

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 from typing import NamedTuple
-from unicodedata import bidirectional, normalize
+from unicodedata import bidirectional, name, normalize
 
 from wordtrail.arguments import as_text
 from wordtrail.board import HOLE
@@ -80,7 +80,7 @@ def read_request(
     message = "".join(filter(_is_spelled, normalize("NFC", message)))
     if len(message) > MAX_MESSAGE:
         raise InputError(f"The message is too long: the limit is {MAX_MESSAGE} characters.")
-    rule = language.accents_on([*entries, message], accents)
+    rule = _accents([*entries, message], language, accents)
     keys = {word: _checked(word, fold(word, rule)) for word in entries}
     refused = {word: why for word, key in keys.items() if (why := _refusal(word, key, game))}
     request = Request(
@@ -102,8 +102,22 @@ def count_letters(
     words: Iterable[str], spangram: str, language: Language, accents: bool | None
 ) -> int:
     entries = _entries(words, spangram)
-    rule = language.accents_on(entries, accents)
+    rule = _accents(entries, language, accents)
     return sum(map(len, {fold(word, rule) for word in entries}))
+
+
+def _accents(texts: list[str], language: Language, choice: bool | None) -> Accents:
+    """The language's rule, with what the words show: Turkish has two Is, and Greek capitals,
+    which a puzzle is usually set in, have no accents."""
+    rule = language.accents_on(texts, choice)
+    distinct = {letter for letter in rule.distinct if not is_greek(letter)}
+    if choice is not False and any(letter in text for text in texts for letter in "İğĞ"):
+        distinct.add("ı")
+    return rule._replace(distinct=frozenset(distinct))
+
+
+def is_greek(letter: str) -> bool:
+    return name(letter[0], "").startswith("GREEK")
 
 
 def as_tiles(key: str, game: Game) -> str:
@@ -157,8 +171,8 @@ def _check_letter_count(letters: int, shape: Shape) -> None:
 def _check_options(
     game: Game, outline: str, directions: object, message: str, spangram: str
 ) -> None:
-    for name, text in (("outline", outline), ("message", message), ("spangram", spangram)):
-        as_text(text, name)
+    for option, text in (("outline", outline), ("message", message), ("spangram", spangram)):
+        as_text(text, option)
     if outline not in OUTLINES:
         choices = ", ".join(OUTLINES)
         raise InputError(f"There is no outline {quoted(outline)}: choose from {choices}.")
@@ -210,15 +224,15 @@ def _steps(directions: str | Iterable[str] | None, is_mirrored: bool) -> list[St
     """A level's directions follow the script, so an easy puzzle in Hebrew runs to the left."""
     if isinstance(directions, str) or not isinstance(directions, Iterable):
         directions = as_text(directions or "hard", "directions").replace(",", " ").split()
-    names: Sequence[str] = [str(name).lower() for name in directions]
+    names: Sequence[str] = [str(way).lower() for way in directions]
     steps: set[Step] = set()
-    for name in names or [""]:
-        if name in LEVELS:
-            allowed = list(DIRECTIONS.values())[: LEVELS[name]]
+    for way in names or [""]:
+        if way in LEVELS:
+            allowed = list(DIRECTIONS.values())[: LEVELS[way]]
             steps.update((down, -across if is_mirrored else across) for down, across in allowed)
-        elif name in DIRECTIONS:
-            steps.add(DIRECTIONS[name])
+        elif way in DIRECTIONS:
+            steps.add(DIRECTIONS[way])
         else:
             choices = ", ".join([*LEVELS, *DIRECTIONS])
-            raise InputError(f"There is no direction {quoted(name)}: choose from {choices}.")
+            raise InputError(f"There is no direction {quoted(way)}: choose from {choices}.")
     return sorted(steps)

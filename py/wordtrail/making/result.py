@@ -4,12 +4,12 @@ from wordtrail.answers.solving import Solving
 from wordtrail.board import HOLE, Board, Path, make_board
 from wordtrail.errors import counted, quoted
 from wordtrail.games import Game, Shape
-from wordtrail.letters import unfold
+from wordtrail.letters import capitals, fold, unfold
 from wordtrail.making.attempt import Draft
-from wordtrail.making.request import Request
+from wordtrail.making.request import Request, is_greek
 from wordtrail.making.shapes import size_of
 from wordtrail.puzzle import Puzzle
-from wordtrail.solution import Covering, Found, Solution
+from wordtrail.solution import Cells, Covering, Found, Solution
 from wordtrail.work import Work
 
 
@@ -69,14 +69,35 @@ def left_out(request: Request, draft: Draft, missing: list[str], larger: Shape |
 def _parts(request: Request, draft: Draft, solution: Solution) -> list[str]:
     """A note for each word that is part of another, which decides where it can be found."""
     keys = {word: request.words[word] for word in placed(request, draft)}
-    notes = []
+    notes, firsts = [], dict[str, str]()
     for word, key in keys.items():
-        hosts = [w for w, k in keys.items() if w != word and (key in k or key[::-1] in k)]
-        count = len((solution.occurrences or {}).get(word, ()))
-        # Two words on just the same tiles get one note.
-        if hosts and (count > 1 or len(keys[hosts[0]]) > len(key) or hosts[0] < word):
-            named = " and ".join(map(quoted, hosts[:2])) + " and others" * (len(hosts) > 2)
-            way = "" if key in keys[hosts[0]] else " backwards"
-            where = f"appears {count} times" if count > 1 else "shares those tiles"
-            notes.append(f"{quoted(word)} can be read{way} in {named}, so it {where}.")
+        if (twin := firsts.setdefault(key, word)) != word:
+            both = f"{quoted(twin)} and {quoted(word)}"
+            notes.append(f"{both} share their tiles: keep every accent to give each its own.")
+            continue
+        hosts = [w for w, k in keys.items() if k != key and (key in k or key[::-1] in k)]
+        places = [
+            path for path in (solution.occurrences or {}).get(word, ()) if _runs(path, request)
+        ]
+        if len(places) > 1 and hosts:
+            notes.append(
+                f"{quoted(word)} is part of {_named(hosts)}, so it appears {len(places)} times."
+            )
+        elif hosts := [w for w in hosts if set(draft.paths[key]) < set(draft.paths[keys[w]])]:
+            notes.append(f"{quoted(word)} is part of {_named(hosts)}, so it shares those tiles.")
     return notes
+
+
+def _runs(path: Cells, request: Request) -> bool:
+    """Whether it runs in an allowed direction, and so is a place where a player would look."""
+    return len(path) < 2 or (path[1][0] - path[0][0], path[1][1] - path[0][1]) in request.steps
+
+
+def _named(words: list[str]) -> str:
+    return " and ".join(map(quoted, words[:2])) + " and others" * (len(words) > 2)
+
+
+def in_capitals(word: str, request: Request) -> str:
+    """A word of the bank, to match the tiles."""
+    letters = [fold(c, request.accents) if is_greek(c) else c for c in word]
+    return capitals("".join(letters), request.accents).upper()

@@ -7,7 +7,7 @@ into the words. A word that also fits elsewhere is then laid again on its own ti
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
 from wordtrail.board import Path
 from wordtrail.games import Shape
@@ -18,7 +18,7 @@ from wordtrail.work import Work
 
 _PATHS = 20_000
 """Words that have failed on this many paths are taken to be impossible."""
-_BOARDS_COMPARED = 6
+_BOARDS_COMPARED = 30
 _REPAIRS_A_WORD = 8
 _TWISTS_A_PATH = 40
 _CUTS_A_PATH = 8
@@ -89,8 +89,9 @@ def _repair(canvas: Walks, spangram: str, unfit: Sequence[str], winder: "_Winder
         canvas.lay(word, new if word != spangram or winder.spans(new) else old)
         if (
             canvas.paths[word] != old
-            and len(strays_now := _strays(canvas, canvas.paths)) <= len(strays)
-            and len(rude_now := _strays(canvas, unfit)) <= len(rude)
+            and len(strays_now := _strays(canvas, reversed(canvas.paths), len(strays) + 1))
+            <= len(strays)
+            and len(rude_now := _strays(canvas, unfit, len(rude) + 1)) <= len(rude)
         ):
             strays, rude = strays_now, rude_now
         else:
@@ -100,14 +101,15 @@ def _repair(canvas: Walks, spangram: str, unfit: Sequence[str], winder: "_Winder
     return len(strays) + len(rude)
 
 
-def _strays(canvas: Walks, words: Iterable[str]) -> list[Path]:
+def _strays(canvas: Walks, words: Iterable[str], most: int | None = None) -> list[Path]:
     """The paths that spell one of the words on tiles other than its own, if it has any."""
-    return [
+    strays = (
         path
         for word in words
         for path in canvas.occurrences(word)
         if set(path) != set(canvas.paths.get(word, ()))
-    ]
+    )
+    return list(islice(strays, most))
 
 
 class _Winder:

@@ -5,11 +5,13 @@ import { Link, Play, Printer } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { addressOf, copy } from "../browser.js";
 import { Button, Check, Notice, NumberField } from "../controls.jsx";
-import { useApp } from "../hooks.js";
+import { useAnnouncement, useApp, useStateFor } from "../hooks.js";
 import { TextField } from "./fields.jsx";
+import { labelled } from "./making.js";
 import { playFragment, writePlay } from "./play-link.js";
 import { Sheets, usualInstructions } from "./sheets.jsx";
 
+const COPIED = "Link copied. It opens the puzzle to be played, with no answers.";
 const MOST_VERSIONS = 40;
 const LONGEST = { title: 100, instructions: 400 };
 // Of a larger board, the sheet is drawn only when Print is pressed.
@@ -19,7 +21,8 @@ const MOST_TILES_KEPT_READY = 1000;
 export function HandOut({ form, set, game, making }) {
   const app = useApp();
   const { made, language } = making;
-  const whole = made?.words.length && !made.unplaced.length ? made : null;
+  const isFinal = !making.query.isPending;
+  const whole = isFinal && made?.words.length && !made.unplaced.length ? made : null;
   const [printing, setPrinting] = useState(
     /** @type {{ number: number, stop: AbortController } | null} */ (null),
   );
@@ -28,8 +31,11 @@ export function HandOut({ form, set, game, making }) {
     <Sheets form={form} game={game} language={language} versions={versions} />
   );
 
-  // So that the browser's own Print gives this sheet too.
   const formKey = JSON.stringify(form);
+  const [isCopied, setCopied] = useStateFor([whole, formKey], false);
+  useAnnouncement(isCopied && COPIED);
+
+  // So that the browser's own Print gives this sheet too.
   useLayoutEffect(() => {
     const isSmall = whole && whole.rows.flat().length <= MOST_TILES_KEPT_READY;
     app.setPaper(isSmall ? sheets([whole]) : null);
@@ -56,15 +62,15 @@ export function HandOut({ form, set, game, making }) {
   }
 
   /** @param {Made} puzzle */
-  const linkTo = ({ rows, words, message }) =>
+  const linkTo = (puzzle) =>
     writePlay({
       game: game.id,
       language,
       title: form.title,
       hasBank: form.hasBank && !game.cover,
-      rows,
-      words,
-      message,
+      rows: labelled(puzzle),
+      words: puzzle.words,
+      message: puzzle.message,
     });
 
   /** @param {(puzzle: Made) => unknown} act */
@@ -95,13 +101,14 @@ export function HandOut({ form, set, game, making }) {
         <Button
           {...whenWhole(async (puzzle) => {
             await copy(addressOf(playFragment(linkTo(puzzle))));
-            app.say("Link copied. It opens the puzzle to be played, with no answers.");
+            setCopied(true);
           })}
         >
           <Link aria-hidden="true" />
           Copy link
         </Button>
       </div>
+      {isCopied && <Notice text={COPIED} />}
       {printing && (
         <Notice
           tone="plain"

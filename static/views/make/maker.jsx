@@ -15,7 +15,7 @@ import { BoardFields, WordFields } from "./fields.jsx";
 import { freshSeed, fullShape } from "./form.js";
 import { HandOut, SheetFields } from "./hand-out.jsx";
 import { MakeToolbar } from "./kinds.jsx";
-import { hasRings, isWordSearch, ringsFor, useMaking } from "./making.js";
+import { hasRings, isWordSearch, labelled, ringsFor, useMaking } from "./making.js";
 import { Report } from "./report.jsx";
 
 /** @param {string[]} shape @returns {Rows} */
@@ -32,10 +32,10 @@ function toggled(shape, cell) {
 }
 
 /** @param {Making} making @param {Game} game @param {boolean} isDrawn */
-function remarkFor({ made, isExample }, game, isDrawn) {
+function remarkFor({ made, isExample, query }, game, isDrawn) {
   if (isDrawn) return "Tap a tile to make a hole, and again to fill it.";
   if (isExample) return "An example. Type your own words to replace it.";
-  if (!made || made.unplaced.length) return "";
+  if (!made || query.isPending || made.unplaced.length) return "";
   return hasRings(game) ? "Ready to print or play." : "Ready. Tap a word to see its path.";
 }
 
@@ -47,7 +47,7 @@ export function Maker({ form, set }) {
   const { made, language } = making;
   const shown = made ?? making.latest;
   const blank = isWordSearch(game) ? fullShape(10, 10) : game.shapes[0].rows;
-  const rows = shown?.rows ?? emptyRows(form.shape.length ? form.shape : blank);
+  const rows = shown ? labelled(shown) : emptyRows(form.shape.length ? form.shape : blank);
   const [chosen, choose] = useStateFor([shown], /** @type {Made["words"][0] | null} */ (null));
   const rings = useMemo(
     () => (shown && form.showsAnswers && hasRings(game) ? ringsFor(game, shown.words) : undefined),
@@ -104,7 +104,10 @@ export function Maker({ form, set }) {
       scene={{ rings, marks, trail: chosen && { path: chosen[1] } }}
       onTile={(cell) => form.isDrawn && set({ shape: toggled(form.shape, cell) })}
       caption={
-        <CaptionText word={chosen?.[0] ?? sizeName(rows)} facts={!chosen && placed}>
+        <CaptionText
+          word={(chosen && shown?.capitals[shown.words.indexOf(chosen)]) ?? sizeName(rows)}
+          facts={!chosen && placed}
+        >
           {remarkFor(making, game, form.isDrawn)}
         </CaptionText>
       }

@@ -10,6 +10,8 @@ import { useSettled } from "./form.js";
  * @typedef {object} Made
  * @property {Rows} rows
  * @property {[word: string, path: Path][]} words A spangram is the first.
+ * @property {string[]} capitals Each of the words in capitals.
+ * @property {Record<string, string>} labels The capitals of tiles that depend on the language.
  * @property {Path[]} message The cells of each of its words.
  * @property {string[]} directions Those that were allowed, by name.
  * @property {string[]} unplaced The words that did not fit.
@@ -43,6 +45,9 @@ export const hueFor = (game, at) => (game.cover ? (at ? themeHue(at) : SPANGRAM_
 /** @param {Game} game @param {Made["words"]} words */
 export const ringsFor = (game, words) =>
   words.map(([, path], at) => ({ path, hue: hueFor(game, at) }));
+
+/** The rows as they are drawn in capitals. @param {Made} made */
+export const labelled = ({ rows, labels }) => rows.map((row) => row.map((t) => labels[t] ?? t));
 
 /** @param {Form} form @param {Game} game */
 export function useMaking(form, game) {

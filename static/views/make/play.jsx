@@ -79,7 +79,7 @@ function Playing({ link, puzzle, game, onLeave }) {
       }}
       caption={
         <CaptionText
-          word={hit ?? lettersOf(rows, path)}
+          word={lettersOf(rows, words.find(([word]) => word === hit)?.[1] ?? path)}
           tone={hit || !left.length ? "hit" : isMiss ? "miss" : ""}
         >
           {remark()}

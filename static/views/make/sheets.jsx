@@ -5,7 +5,7 @@
 import { Diagram } from "../../board/diagram.jsx";
 import { HOLE, tileAt } from "../../board/tiles.js";
 import { counted, dotted } from "../../text.js";
-import { hasRings, isWordSearch, ringsFor } from "./making.js";
+import { hasRings, isWordSearch, labelled, ringsFor } from "./making.js";
 
 /** @typedef {{ form: Form, game: Game, made: Made, version: string }} PageProps */
 
@@ -45,9 +45,7 @@ function howLinesRun(directions) {
 /** @param {Game} game @param {Made} made */
 export function usualInstructions(game, made) {
   const how = howWordsRun(game) || howLinesRun(made.directions);
-  const leftovers = isAllLeftovers(made) ? "leftover letters" : "first leftover letters";
-  const message = made.message.length ? ` Row by row, the ${leftovers} spell a message.` : "";
-  return `Find the ${counted(made.words.length, "word")}. ${how}${message}`;
+  return `Find the ${counted(made.words.length, "word")}. ${how}`;
 }
 
 /** A blank for each letter, or else the letters. @param {{ message: Path[], rows?: Rows }} props */
@@ -83,6 +81,9 @@ const PuzzlePage = ({ form, game, made, version }) => (
     </p>
     <Diagram rows={made.rows} game={game} isLowerCase={form.isLowerCase} />
     {form.hasBank && !game.cover && <Bank words={made.words} />}
+    {made.message.length > 0 && (
+      <p>Row by row, the {isAllLeftovers(made) ? "" : "first "}leftover letters spell a message:</p>
+    )}
     <Message message={made.message} />
     <small>{version}</small>
   </section>
@@ -116,9 +117,17 @@ function KeyPage({ form, game, made: { rows, words, message }, version }) {
   );
 }
 
+/** @param {Made} made @returns {Made} */
+const inCapitals = (made) => ({
+  ...made,
+  rows: labelled(made),
+  words: made.words.map(([, path], at) => [made.capitals[at], path]),
+});
+
 /** @param {{ form: Form, game: Game, language: string, versions: Made[] }} props */
 export function Sheets({ form, game, language, versions }) {
-  const pages = versions.map((made, at) => {
+  const pages = versions.map((plain, at) => {
+    const made = form.isLowerCase ? plain : inCapitals(plain);
     return { form, game, made, version: versions.length > 1 ? `Version ${at + 1}` : "" };
   });
   const kind = `${isWordSearch(game) ? "lines" : ""} ${form.isLowerCase ? "" : "capitals"}`;

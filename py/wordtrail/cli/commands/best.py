@@ -8,10 +8,12 @@ from wordtrail.cli.commands import DONE, Result, as_json
 from wordtrail.cli.inputs import add_word_list, read_word_file
 from wordtrail.cli.rules import add_game, add_seed, chosen_game, chosen_language
 from wordtrail.cli.values import typed
+from wordtrail.errors import counted, some_of
 from wordtrail.languages import VOCABULARIES
 
 PURPOSE = "search for the board that scores most"
 _SECONDS = 60
+_WORDS_SHOWN = 8
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,9 +45,13 @@ def run(options: Namespace) -> Result:
         on_leader=_report if sys.stderr and sys.stderr.isatty() else None,
     )
     solution.notes[:0] = notes
-    return as_json(solution.to_dict()) if options.json else tables.solution(
-        solution, game, []
-    ), DONE
+    if options.json:
+        return as_json(solution.to_dict()), DONE
+    count = counted(len(solution.words), "word")
+    totals = f"{count}, {counted(solution.score, 'point')}" if game.scoring else count
+    some = some_of([found.word for found in solution.words], _WORDS_SHOWN)
+    lines = [f"{game.name}: {totals}.", f"The best words: {some or 'none'}.", *solution.notes]
+    return "\n".join([tables.grid(solution.board), "", *lines]), DONE
 
 
 def _report(board: str, score: int) -> None:

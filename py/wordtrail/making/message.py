@@ -5,7 +5,7 @@ from wordtrail.making.lines import Lines
 from wordtrail.work import Work
 
 _LONGEST_RUN = 3
-_TRIES_A_LETTER = 3
+_TRIES = 200
 
 
 def leftover_cells(canvas: Canvas, is_leftwards: bool) -> list[int]:
@@ -16,7 +16,7 @@ def leftover_cells(canvas: Canvas, is_leftwards: bool) -> list[int]:
 
 def interrupt(canvas: Lines, length: int, is_leftwards: bool) -> Work[None]:
     """Move words across the message, wherever much of it stands together in a row."""
-    for _ in range(_TRIES_A_LETTER * length):
+    for _ in range(_TRIES if length else 0):
         leftovers = leftover_cells(canvas, is_leftwards)
         cells = leftovers[:length]
         runs = [
@@ -30,5 +30,5 @@ def interrupt(canvas: Lines, length: int, is_leftwards: bool) -> Work[None]:
             return
         word = canvas.chance.pick(free)
         old = canvas.lift(word)
-        canvas.lay(word, canvas.place_through(word, canvas.chance.pick(runs[0])) or old)
+        canvas.lay(word, canvas.place_through(word, canvas.chance.pick(canvas.chance.pick(runs))) or old)
         yield

@@ -131,8 +131,10 @@ export function Sheets({ form, game, language, versions }) {
     return { form, game, made, version: versions.length > 1 ? `Version ${at + 1}` : "" };
   });
   const kind = `${isWordSearch(game) ? "lines" : ""} ${form.isLowerCase ? "" : "capitals"}`;
+  // The page's own font ends with Latin-1, and letters from a second font would stand out.
+  const font = /[\u0100-\uffff]/.test(pages[0].made.rows.join()) ? "system-font" : "";
   return (
-    <div class={`made ${kind}`} lang={language}>
+    <div class={`made ${kind} ${font}`} lang={language}>
       {pages.map((page) => (
         <PuzzlePage {...page} />
       ))}

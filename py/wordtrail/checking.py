@@ -24,7 +24,7 @@ Brought = str | Iterable[str]
 class Checked(NamedTuple):
     word: str
     kind: judge.Kind
-    """`found`, `allowed`, or the rule that the word breaks, as `why_not` names it."""
+    """`found`, `allowed`, `repeated`, or the rule that the word breaks, as `why_not` names it."""
     message: str
     score: int
     path: Cells
@@ -49,6 +49,8 @@ class Check(NamedTuple):
     """The words that nobody found and that fit the pattern, the best first."""
     likely_bonus: list[str]
     """Those of them that Squaredle would probably not require."""
+    coarse: list[str]
+    """Those of them that are swear words or slurs."""
     hints: dict[str, dict[int, int]]
     """How many of them there are, by first letter and length."""
     notes: list[str]
@@ -80,7 +82,7 @@ def check_words(
     puzzle, notes = read_puzzle(board, words, game, **options)
     lists = {}
     for name, brought in (found if isinstance(found, Mapping) else {"": found}).items():
-        read = read_found(puzzle, brought)
+        read = read_found(puzzle, brought, repeats=True)
         lists[as_text(name, "a player's name")] = read.entries
         notes += [f"{name}: {note}" if name else note for note in read.notes]
     solver = Solver(puzzle)
@@ -91,18 +93,23 @@ def check_words(
     table = finish(within(deadline, referee.table(lists.values(), strike_shared)))
     if table is None:
         raise OutOfTime(solver.words(), referee.unsettled(lists.values()))
-    players = [_player(puzzle, name, marks) for name, marks in zip(lists, table, strict=True)]
+    players = [
+        _player(puzzle, name, marks + judge.repeats(marks, lists[name]))
+        for name, marks in zip(lists, table, strict=True)
+    ]
     claimed, fits = judge.claimed(table), matcher(pattern, puzzle.key)
     every = {puzzle.key(one.word): one for one in solver.solution().words}
     left = {key: one for key, one in every.items() if key not in claimed and fits(key)}
     hints: dict[str, dict[int, int]] = {}
     for (letter, length), count in sorted(judge.hint_counts(left).items()):
         hints.setdefault(unfold(letter), {})[length] = count
+    coarse = judge.coarse_keys(puzzle)
     return Check(
         players,
         [players[at].name for at in judge.winners(table)],
         list(left.values()),
         [word for word, _, _ in left.values() if judge.is_likely_bonus(puzzle.level(word))],
+        [one.word for key, one in left.items() if key in coarse],
         hints,
         notes + puzzle.notes,
     )

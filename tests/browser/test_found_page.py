@@ -26,7 +26,7 @@ def test_a_players_words_are_judged_and_kept_with_their_board(app):
     assert ticked(app.type("y", at=(2, 0))) == ["cast", "cats", "star"]
     assert ticked(app.follow(f"#board=tac/rsq/www&game=word-hunt&words={LISTED}")) == []
     assert ticked(app.follow(f"#board=zxc/zsa/zrt&game=word-hunt&words={LISTED}")) != []
-    assert ticked(app.press("Tick off").press("Clear mine")) == []
+    assert ticked(app.press("Clear mine")) == []
     assert ticked(app.press("Bring them back")) == ["cast", "cats", "star"]
 
 
@@ -58,7 +58,13 @@ def test_a_table_of_players_on_a_phone(phone):
     expect(phone.button("sine, struck out")).to_be_visible()
     red = phone.page.get_by_role("group", name="Red", exact=True)
     expect(red).to_contain_text("not in this word list")
-    assert phone.press("Allow tgnis").text("#outcome") == "Red wins with 4 points."
+    phone.button("Allow tgnis").dblclick(delay=60)
+    assert phone.settle().text("#outcome") == "Red wins with 4 points."
+    expect(red).to_contain_text("Allowed, for 2 points.")
+    expect(phone.button("Undo allowing tgnis")).to_be_visible()
+    phone.fill("Name of player 2", "red")
+    assert phone.text("#outcome") == "Red (player 1) wins with 4 points."
+    phone.fill("Name of player 2", "")
     phone.press("Add a player").fill("Words of Player 3", "tgnis, plate, replastering")
     assert phone.text("#outcome") == "Player 3 wins with 11 points."
     best = phone.page.get_by_role("group", name="The best that nobody found")
@@ -67,7 +73,7 @@ def test_a_table_of_players_on_a_phone(phone):
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
 
     phone.press("Remove Player 3").link("boggle")
-    assert phone.reload().press("Tick off").text("#outcome") == "Red wins with 4 points."
+    assert phone.reload().text("#outcome") == "Red wins with 4 points."
     phone.follow("#board=cat/dog/pig&game=boggle")
     expect(phone.page.get_by_label("Words of Red")).to_have_value("")
 

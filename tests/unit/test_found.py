@@ -25,7 +25,8 @@ def test_found_refused_and_left_agree_with_the_oracle(case, data):
     check = check_words(board, brought, words, game=game)
     right = oracle.solve(board, game, words)
     (player,) = check.players
-    assert {word.word for word in player.refused} == set(brought) - right.keys()
+    twice = {word for word in brought if brought.count(word) > 1}
+    assert {word.word for word in player.refused} == set(brought) - right.keys() | twice
     assert {one.word for one in check.left} == right.keys() - set(brought)
     assert player.score == sum(
         right.get(word, 0) if game.scoring else word in right for word in set(brought)
@@ -56,7 +57,13 @@ def test_each_extra_word_names_the_rule_that_it_breaks():
         'Output: ["oath","eat"]',
         "Words found: oath, eat",
         "1. oath\n2. eat",
-        "oath eat Oath",
+        'Output\n["oath","eat"]\nExpected\n["oath","eat","oat"]',
+        'Output: ["oath","eat"] Expected: ["oath","eat","oat"]',
+        '["oath","eat"]\nExpected output:\n["oat"]',
+        "Output\noath\neat\nExpected\noath\neat\noat",
+        "oath\neat\nTime: 0.02s",
+        'Wrong Answer\nRuntime: 3 ms\nInput\nboard =\n[["o","a"],["e","t"]]\nwords =\n["oat","pea"]'
+        '\nStdout\nate\n\nOutput\n["oath","eat"]\nDiff\nExpected\n["oat"]\nTime: 0.02s',
         "4 letters\noath\n+3 words left\n3 letters\neat  oa** a***e\nBonus words found",
     ],
 )
@@ -68,11 +75,24 @@ def test_text_as_it_arrives(text):
     ]
 
 
-@pytest.mark.parametrize("text", ["", " \n", "[]", "set()", "Output: []", ", ,"])
+@pytest.mark.parametrize(
+    "text", ["", 'Output\n[]\nExpected\n["oat"]', " \n", "[]", "set()", "Output: []", ", ,"]
+)
 def test_nothing_found_leaves_everything(text):
     check = check_words(LEET, text, LISTED, game="four-way")
     assert check.players[0].words == []
     assert check.left == solve(LEET, LISTED, game="four-way").words
+
+
+@pytest.mark.parametrize("text", ["input\noutput\nexpected\ntime", "Mouse\nInput\nOutput\nGot"])
+def test_words_that_look_like_headings_are_words(text):
+    assert list(verdicts(check_words(LEET, text, LISTED).players[0])) == text.split()
+
+
+@pytest.mark.parametrize("found", ['["oath","eat","oath"]', "oath\neat\nOath", ["oath", "eat"] * 2])
+def test_a_repeat_is_an_extra_word(found):
+    (player,) = check_words(LEET, found, LISTED, game="four-way").players
+    assert (player.refused[0].word, player.refused[0].kind, player.score) == ("oath", "repeated", 2)
 
 
 def test_a_phrase_of_the_list_stays_whole():

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from wordtrail.answers import why_not as explain
 from wordtrail.board import Path
-from wordtrail.errors import counted
+from wordtrail.errors import counted, quoted
+from wordtrail.letters import identity
 from wordtrail.puzzle import Puzzle
 from wordtrail.work import Work
 
-Kind = explain.Kind | Literal["allowed", "unexplained"]
+Kind = explain.Kind | Literal["allowed", "repeated", "unexplained"]
 Answer = Mapping[str, tuple[int, Path]]
 """The score and path of each key that the solver found."""
 
@@ -101,6 +102,22 @@ class Referee:
         if reason.kind in ("found", "unlisted", "hidden"):
             return scorer.score(key, reason.path) if game.scoring else 1
         return max(1, scorer.total(max(len(key), game.shortest), 0))
+
+
+def repeats(marks: Iterable[Mark], words: Iterable[str]) -> list[Mark]:
+    """A further mark, which refuses it, for each good word that was given more than once."""
+    times = Counter([identity(word.strip()) for word in words])
+    extra = []
+    for mark in marks:
+        if mark.is_good and (given := times[identity(mark.word)]) > 1:
+            message = f"{quoted(mark.word)} is given {given:,} times: a word may appear only once."
+            extra.append(Mark(mark.word, mark.key, "repeated", message, mark.path, 0))
+    return extra
+
+
+def coarse_keys(puzzle: Puzzle) -> frozenset[str]:
+    """Words that count, but are not suggested to a table, which may have children at it."""
+    return puzzle.language.unfit() if puzzle.is_built_in else frozenset()
 
 
 def total(marks: Iterable[Mark]) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from wordtrail.answers.run_report import output_in
 from wordtrail.letters import joined
 from wordtrail.puzzle import Puzzle
 from wordtrail.reading import WordList
@@ -20,15 +21,19 @@ _GAME_TALK = re.compile(
 _EMPTY = re.compile(r"\s*+(?:\w++ ?[:=])?\s*+(?:set\(\)|[\[{(]\s*+[\]})])\s*+")
 
 
-def read_found(puzzle: Puzzle, found: str | Iterable[str]) -> WordList:
+def read_found(puzzle: Puzzle, found: str | Iterable[str], repeats: bool = False) -> WordList:
     """The words, of which there may be none. Spaces part them, unless the list has phrases."""
     if not isinstance(found, str):
         entries = list(as_entries(found))
         joined(entries)  # Refuses anything but strings.
         return WordList(entries, [])
-    text = _GAME_TALK.sub("", tidy(found))
+    text, notes = output_in(_GAME_TALK.sub("", tidy(found)))
     if _EMPTY.fullmatch(text):
-        return WordList([], [])
+        return WordList([], notes)
     has_phrases = any(" " in word for word in puzzle.spell(puzzle.short_list()))
-    words = words_in(Record(text), None if has_phrases else False, Evidence(puzzle.board.faces))
-    return words._replace(notes=[note for note in words.notes if "as separate words" not in note])
+    record = Record(text)
+    record.keeps_duplicates = repeats
+    words = words_in(record, None if has_phrases else False, Evidence(puzzle.board.faces))
+    return words._replace(
+        notes=notes + [note for note in words.notes if "as separate words" not in note]
+    )

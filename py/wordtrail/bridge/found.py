@@ -58,18 +58,21 @@ def players(session: Session, texts: list[str], allowed: list[str], strikes: boo
     lists = [read_found(session.puzzle, text) for text in texts]
     table = yield from _table(session, [read.entries for read in lists], allowed, strikes)
     pairs = zip(table, lists, strict=True)
+    coarse = judge.coarse_keys(session.puzzle)
+    unfound = [hit for hit in _unclaimed(session, table) if hit.key not in coarse]
     return {
         "sheets": [_sheet(session, marks, read.notes) for marks, read in pairs],
         "winners": judge.winners(table),
-        "unfound": _some(session, _unclaimed(session, table), BEST_UNFOUND),
+        "unfound": _some(session, unfound, BEST_UNFOUND),
     }
 
 
 def program(session: Session, text: str) -> Job:
-    read = read_found(session.puzzle, text)
+    read = read_found(session.puzzle, text, repeats=True)
     table = yield from _table(session, [read.entries])
     missing = _some(session, _unclaimed(session, table))
-    return _sheet(session, table[0], read.notes) | {"missing": missing}
+    marks = table[0] + judge.repeats(table[0], read.entries)
+    return _sheet(session, marks, read.notes) | {"missing": missing}
 
 
 def _table(
@@ -108,7 +111,7 @@ def _sheet(session: Session, marks: list[judge.Mark], notes: list[str]) -> Json:
         "score": judge.total(marks),
         "goodCount": len(good),
         "refusedCount": len(marks) - len(good),
-        "good": list(map(described, good[:MOST_SHOWN])),
+        "good": list(map(described, [m for m in good if m.kind == "found"][:MOST_SHOWN])),
         "refused": list(map(described, [m for m in marks if m.kind != "found"][:MOST_SHOWN])),
         "notes": notes,
     }

@@ -18,7 +18,7 @@ def report(check: "Check", game: Game, reveal: bool) -> str:
         parts.append(_left(check, game, None if reveal else _BEST_UNFOUND))
     else:
         parts.append(_hints(check))
-    parts.append("\n".join([*_totals(check), *check.notes]))
+    parts.append("\n".join([*_totals(check, game), *check.notes]))
     return "\n\n".join(filter(None, parts))
 
 
@@ -36,14 +36,16 @@ def _verdict(word: "Checked") -> str:
 
 def _left(check: "Check", game: Game, most: int | None) -> str:
     bonus = set(check.likely_bonus)
+    skipped = set(check.coarse if most else ())
     rows = [
         [
             one.word,
-            str(one.score) if game.scoring else "bonus?" * (one.word in bonus),
+            str(one.score) if game.scoring else "bonus?" * (_has_bonus(game) and one.word in bonus),
             path(one.path),
         ]
-        for one in check.left[:most]
-    ]
+        for one in check.left
+        if one.word not in skipped
+    ][:most]
     title = "Not found" if len(rows) == len(check.left) else "The best that nobody found"
     return f"{title}:\n{columns(rows, right=1)}" if rows else ""
 
@@ -58,7 +60,7 @@ def _hints(check: "Check") -> str:
     return f"Left, by first letter and length (--reveal lists them):\n{table}" if rows else ""
 
 
-def _totals(check: "Check") -> list[str]:
+def _totals(check: "Check", game: Game) -> list[str]:
     lines = []
     for player in check.players:
         refused = len(player.refused)
@@ -68,5 +70,13 @@ def _totals(check: "Check") -> list[str]:
     if check.winners:
         lines.append(" and ".join(check.winners) + (" tie." if check.winners[1:] else " wins."))
     left, bonus = len(check.left), len(check.likely_bonus)
-    split = f": {left - bonus:,} likely required, {bonus:,} likely bonus" if bonus else ""
+    usual, rare = (
+        ("likely required", "likely bonus") if _has_bonus(game) else ("common", "less common")
+    )
+    split = f": {left - bonus:,} {usual}, {bonus:,} {rare}" if bonus else ""
     return [*lines, f"{counted(left, 'word')} left{split}."]
+
+
+def _has_bonus(game: Game) -> bool:
+    """Whether the game asks for its common words, and counts the others apart."""
+    return not (game.scoring or game.cover)

@@ -32,6 +32,7 @@ class Record:
         self.taken: dict[str, array[int]] = {}
         """The starts and ends of what was taken for the `board`, or skipped for each reason."""
         self.assumptions: list[str] = []
+        self.keeps_duplicates = False
         self.choices = list({choice[:2]: choice for choice in choices}.values())
         self.take(sorted(c[:2] for c in self.choices if c.role == "skipped"), "chosen part")
         if ("```" in text or "~~~" in text) and not is_exact(text):

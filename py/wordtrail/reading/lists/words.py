@@ -159,7 +159,8 @@ def _entries(cells: list[str], record: Record) -> list[str]:
     keys = words if is_capitals else fold_all(words, accents=True)
     if keys is not words and "ß" in "".join(words):  # Masse and Maße have one key.
         keys = [identity(w) if "ß" in w else key for w, key in zip(words, keys, strict=True)]
-    unwanted = dict.fromkeys(_repeats(keys), "duplicate") | unwanted
+    if not record.keeps_duplicates:
+        unwanted = dict.fromkeys(_repeats(keys), "duplicate") | unwanted
     if not unwanted:
         return words
     spans: dict[str, list[Span]] = {}

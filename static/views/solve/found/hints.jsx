@@ -51,7 +51,6 @@ export function Hints(props) {
   const { found, listing } = props;
   const { own, brought, keep } = found;
   const { game, panel } = useApp();
-  const { scored } = game.value;
   const [place, setPlace] = useStateFor([listing.puzzle?.spec], /** @type {Place | null} */ (null));
   if (!own) return panel.value !== "found" && <Failure query={found.query} />;
   /** @type {Counts} */
@@ -78,12 +77,12 @@ export function Hints(props) {
   return (
     <section id="hints" class="card stack" aria-label="Hints">
       <p class="tally">
-        <b>{leftText(own, scored)}</b>
+        <b>{leftText(own, game.value)}</b>
         <span class="quiet">By first letter and length. Press a count for clues.</span>
       </p>
       {(own.bonus.count > 0 || brought.isRequiredOnly) && (
         <Check
-          label={`Count only ${kindsOf(scored)[0]} words`}
+          label={`Count only ${kindsOf(game.value)[0]} words`}
           checked={brought.isRequiredOnly}
           onChange={(isRequiredOnly) => keep({ isRequiredOnly })}
         />

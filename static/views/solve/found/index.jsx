@@ -2,7 +2,7 @@
 /** @import { Choice } from "../choice.js" */
 /** @import { Listing } from "../listing.js" */
 /** @import { Own } from "./mine.jsx" */
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button, Panel } from "../../controls.jsx";
 import { useApp, useQuery } from "../../hooks.js";
 import { Hints } from "./hints.jsx";
@@ -20,10 +20,23 @@ const USES = /** @type {const} */ ([
   ["program", "A program"],
 ]);
 
+/** A reload leaves the panel open, or the scores would look lost. @param {string} board */
+function useLastingPanel(board) {
+  const { panel, tab } = useApp();
+  const isOpen = panel.value === "found";
+  useLayoutEffect(() => {
+    if (!panel.value && tab.recall("found-open") === board) panel.open("found");
+  }, []);
+  useLayoutEffect(() => {
+    tab.remember("found-open", isOpen ? board : null);
+  }, [isOpen, board]);
+}
+
 /** @param {Listing} listing */
 export function useFoundWords({ puzzle, filter, isSolved }) {
   const { panel, settings } = useApp();
   const { brought, keep, board } = useBrought();
+  useLastingPanel(board);
   const { typed, ticked, isRequiredOnly } = brought;
   const use = USES.find(([name]) => name === brought.use)?.[0] ?? "mine";
   const isTicking = panel.value === "found" && use === "mine";
@@ -56,7 +69,7 @@ export function useFoundWords({ puzzle, filter, isSolved }) {
 
 /** @param {Props} props */
 export function FoundWords(props) {
-  const { panel, settings } = useApp();
+  const { game, panel, settings } = useApp();
   const { use, keep } = props.found;
   const uses = (
     <div class="segments" role="group" aria-label="Whose words">
@@ -76,7 +89,7 @@ export function FoundWords(props) {
           {use === "program" && <Program {...props} />}
         </Panel>
       )}
-      {settings.hints && <Hints {...props} />}
+      {settings.hints && !game.value.cover && <Hints {...props} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 /** One player's words, and what is left. */
+/** @import { Game } from "../../../types.js" */
 /** @import { Props } from "./index.jsx" */
 /** @import { Sheet, Some } from "./parts.jsx" */
 import { counted, figure } from "../../../text.js";
@@ -11,21 +12,20 @@ import { Chips, Good, More, Notes, Refused, tally, WordBox } from "./parts.jsx";
  * @typedef {Sheet & { ticked: string[], required: Some, bonus: Some, hints: Counts }} Own
  */
 
-/** A game with no scores asks for its common words, and one with scores takes any. @param {boolean} isScored */
-export const kindsOf = (isScored) =>
-  isScored ? ["common", "less common"] : ["likely required", "likely bonus"];
+/** Only a game with no scores and no theme asks for its common words. @param {Game} game */
+export const kindsOf = ({ scored, cover }) =>
+  scored || cover ? ["common", "less common"] : ["likely required", "likely bonus"];
 
-/** @param {Own} own @param {boolean} isScored */
-export function leftText({ required, bonus }, isScored) {
-  const [usual, rare] = kindsOf(isScored);
+/** @param {Own} own @param {Game} game */
+export function leftText({ required, bonus }, game) {
+  const [usual, rare] = kindsOf(game);
   const split = `: ${figure(required.count)} ${usual}, ${figure(bonus.count)} ${rare}`;
   return `${counted(required.count + bonus.count, "word")} left${bonus.count ? split : ""}`;
 }
 
 /** @param {Props & { own: Own }} props */
 function Left({ own, choice }) {
-  const { scored } = useApp().game.value;
-  const kinds = kindsOf(scored);
+  const kinds = kindsOf(useApp().game.value);
   return (
     <details class="card left">
       <summary>Show what is left</summary>
@@ -53,7 +53,7 @@ export function Mine(props) {
   const { scored } = game.value;
   const { typed, ticked } = brought;
   const hasWords = typed !== "" || ticked.length > 0;
-  useAnnouncement(own && hasWords && `${tally(own, scored)}. ${leftText(own, scored)}`);
+  useAnnouncement(own && hasWords && `${tally(own, scored)}. ${leftText(own, game.value)}`);
 
   function clear() {
     keep({ typed: "", ticked: [] });
@@ -78,7 +78,7 @@ export function Mine(props) {
           <div class="row one-line">
             <p class="grow tally">
               <b>{tally(own, scored)}</b>
-              <span class="quiet">{leftText(own, scored)}</span>
+              <span class="quiet">{leftText(own, game.value)}</span>
             </p>
             <Button class="small" disabled={!hasWords} onClick={clear}>
               Clear mine

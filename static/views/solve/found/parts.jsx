@@ -68,6 +68,15 @@ export function Chips({ label, some, choice }) {
   );
 }
 
+/** @param {Sheet} sheet */
+const allowedIn = ({ refused }) => refused.filter(({ kind }) => kind === "allowed").length;
+
+/** @param {Mark} mark */
+function verdict({ kind, isShared, message, score }) {
+  if (kind !== "allowed") return message;
+  return isShared ? `Allowed. ${message}` : `Allowed, for ${counted(score, "point")}.`;
+}
+
 /** @param {{ sheet: Sheet, choice: Choice }} props */
 export function Good({ sheet, choice }) {
   const { scored } = useApp().game.value;
@@ -88,7 +97,7 @@ export function Good({ sheet, choice }) {
             </Button>
           ))}
         </div>
-        <More shown={sheet.good.length} count={sheet.goodCount} />
+        <More shown={sheet.good.length} count={sheet.goodCount - allowedIn(sheet)} />
       </>
     )
   );
@@ -109,11 +118,11 @@ export const Refused = ({ label, sheet, choice, action }) => (
           >
             {mark.word}
           </Button>
-          <span class="quiet">{mark.message}</span>
+          <span class="quiet">{verdict(mark)}</span>
           {action?.(mark)}
         </li>
       ))}
     </ul>
-    <More shown={sheet.refused.length} count={sheet.refusedCount} />
+    <More shown={sheet.refused.length} count={sheet.refusedCount + allowedIn(sheet)} />
   </>
 );

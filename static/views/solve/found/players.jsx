@@ -2,6 +2,7 @@
 /** @import { Props } from "./index.jsx" */
 /** @import { Mark, Sheet, Some } from "./parts.jsx" */
 import { X } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { counted } from "../../../text.js";
 import { Button, Check, Failure, IconButton } from "../../controls.jsx";
 import { useAnnouncement, useApp, useQuery } from "../../hooks.js";
@@ -11,9 +12,14 @@ import { Chips, Good, Notes, Refused, tally, WordBox } from "./parts.jsx";
 
 const FEWEST = 2;
 const MOST = 40;
+const DOUBLE_TAP_MS = 400;
 
-/** @param {string[]} names @param {number} at */
-const nameOf = (names, at) => names[at].trim() || `Player ${at + 1}`;
+/** Namesakes are told apart by their places. @param {string[]} names @param {number} at */
+function nameOf(names, at) {
+  const all = names.map((name, each) => name.trim() || `Player ${each + 1}`);
+  const namesakes = all.filter((name) => name.toLowerCase() === all[at].toLowerCase());
+  return namesakes.length > 1 ? `${all[at]} (player ${at + 1})` : all[at];
+}
 
 /** @param {string[]} values @param {number} at @param {string} value */
 const replaced = (values, at, value) => values.map((old, each) => (each === at ? value : old));
@@ -31,6 +37,7 @@ function Player({ found: { brought, keep }, choice, at, sheet }) {
   const { say, unsay } = useApp();
   const { names, texts, allowed } = brought;
   const name = nameOf(names, at);
+  const last = useRef({ key: "", until: 0 });
 
   function remove() {
     const others = (/** @type {string[]} */ values) => values.filter((_, each) => each !== at);
@@ -48,12 +55,16 @@ function Player({ found: { brought, keep }, choice, at, sheet }) {
     const toggled = isAllowed ? allowed.filter((other) => other !== key) : [...allowed, key];
     return (
       <Button
-        class="small"
-        aria-label={`Allow ${word}`}
-        aria-pressed={isAllowed}
-        onClick={() => keep({ allowed: toggled })}
+        class="small allowance"
+        aria-label={isAllowed ? `Undo allowing ${word}` : `Allow ${word}`}
+        onClick={({ detail, timeStamp }) => {
+          // The second tap of a double tap would take the first back.
+          const isEcho = detail > 0 && last.current.key === key && timeStamp < last.current.until;
+          last.current = { key, until: timeStamp + DOUBLE_TAP_MS };
+          if (!isEcho) keep({ allowed: toggled });
+        }}
       >
-        Allow
+        {isAllowed ? "Undo" : "Allow"}
       </Button>
     );
   }

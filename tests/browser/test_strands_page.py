@@ -19,11 +19,14 @@ def test_nothing_is_spoiled_until_asked_and_no_button_moves(app):
     place = app.button("Reveal all").bounding_box()
     assert drawn(app.press("Hint").press("Hint")) == (0, 6)
     assert drawn(app.press("Show that word")) == (1, 0)
+    app.press("Hint").link("strands")
+    assert drawn(app.reload()) == (1, 6)
     assert app.button("Reveal all").bounding_box() == place
     assert drawn(app.press("Reveal all")) == (8, 0)
     expect(panel).to_contain_text("spangram")
     assert "Solution 2" in app.press("Next best solution").text("#strands")
     assert drawn(app.press("Hide the solution")) == (0, 0)
+    expect(app.press("Hints only").page.locator("#hints")).to_have_count(0)
 
 
 def test_locking_and_ruling_out(app):
@@ -59,3 +62,5 @@ def test_another_reading_in_one_tap_and_the_number_of_words(app):
     )
     assert "1 word and a spangram" in app.text("#strands")
     assert "2 words and a spangram" in app.fill("Theme words", "3").text("#strands")
+    assert "has 3, not 4" in app.fill("Theme words", "4").text("#strands")
+    assert "from 1 to 4" in app.fill("Theme words", "50").text("#strands")

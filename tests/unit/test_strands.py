@@ -155,10 +155,40 @@ def test_the_count_chooses_between_covers(count):
     assert len(best.words) == count
 
 
-@pytest.mark.parametrize("count", [0, -1, 13, "7"])
+@pytest.mark.parametrize("count", [0, -1, 13])
 def test_an_impossible_count_is_refused(count):
     with pytest.raises(InputError, match="from 1 to 11"):
         found(FRUIT, count=count)
+
+
+def test_a_count_of_the_wrong_type_is_named_as_that():
+    with pytest.raises(InputError, match=r"count.* whole number"):
+        found(FRUIT, count="7")
+
+
+def test_clues_that_had_no_effect_are_noted():
+    def notes(**clues):
+        return " ".join(solve("star/fish", ["star", "fish"], game="strands", **clues).notes)
+
+    assert notes(count=2, ruled_out=["rats"]) == ""
+    assert "with 1 theme word: this one has 2" in notes(count=1)
+    assert "“stra”" in notes(ruled_out=iter(["stra"]))
+
+
+def test_confirming_strands_changes_nothing():
+    rows = ["worldofcake", "...........", "blackforest", "...........", "plum......."]
+    best, *_ = found(rows)
+    phrase = "".join(spangram_of(best))
+    themes = best.words[: best.spangram[0]]
+    for locked in [phrase], [themes[0][0]], [phrase, *themes]:
+        after, *_ = found(rows, locked=locked)
+        assert "".join(spangram_of(after)) == phrase
+        assert after.words[: after.spangram[0]] == themes
+
+
+def test_a_lock_that_spans_the_board_is_a_whole_spangram():
+    rows = ["a......", "zorblax", ".......", "giraffe"]
+    assert spangram_of(found(rows, locked=["zorblax"])[0]) == ["zorblax"]
 
 
 def test_a_strand_offers_its_anagrams_and_one_can_be_locked():

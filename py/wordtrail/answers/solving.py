@@ -12,6 +12,7 @@ from wordtrail.errors import counted, quoted
 from wordtrail.puzzle import Puzzle
 from wordtrail.solution import Covering, Found, Solution
 from wordtrail.solver import Solver
+from wordtrail.words.lexicon import as_entries
 from wordtrail.work import Task, Work
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Solving:
         self.has_all_words = False
         self.occurrences: dict[str, list[Path]] | None = None
         self.covers: list[Cover] | None = None
+        self._clue_notes: list[str] = []
         self._task = Task(self._work(clues))
 
     @property
@@ -79,9 +81,13 @@ class Solving:
         if self.puzzle.game.moves == "straight":
             self.occurrences = yield from occurrences(self.puzzle, self.solver.words())
         if self.puzzle.game.cover:
-            from wordtrail.strands import covers
+            from wordtrail.strands import covers, remarks
 
-            self.covers = yield from covers(self.puzzle, *clues)
+            locked, ruled_out, count = clues
+            ruled_out = list(as_entries(ruled_out))
+            found = yield from covers(self.puzzle, locked, ruled_out, count)
+            self._clue_notes = yield from remarks.on_clues(self.puzzle, found[0], ruled_out, count)
+            self.covers = found
 
     def _with_occurrences(self, solution: Solution) -> Solution:
         if self.occurrences is None:
@@ -97,6 +103,7 @@ class Solving:
     def _with_covers(self, solution: Solution) -> Solution:
         if self.covers is None:
             solution.notes.append("Time ran out before a cover was found.")
+        solution.notes.extend(self._clue_notes)
         coverings = [
             Covering(
                 self._placed(cover.words),

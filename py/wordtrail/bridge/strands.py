@@ -1,11 +1,13 @@
 """The Strands panel: the likeliest solutions, and changes to what the player knows."""
 
+import re
+
 from wordtrail.board import Path
 from wordtrail.bridge.session import Job, Json, Session, in_time, read_lock
 from wordtrail.errors import InputError, quoted
-from wordtrail.search.paths import best_paths
 from wordtrail.strands import Cover
 from wordtrail.strands.locks import place_locks, read_locks
+from wordtrail.strands.remarks import is_absent, is_known
 
 
 def covers(session: Session, locked: list[str]) -> Job:
@@ -36,22 +38,36 @@ def covers(session: Session, locked: list[str]) -> Job:
     return {"covers": list(map(described, session.solving.covers or []))}
 
 
-def lock(session: Session, word: str, locked: list[str], ruled_out: list[str]) -> Job:
-    """What is known with this lock too. One that cannot stand is refused, so is never kept."""
-    locked = [*_without(session, locked, word), word]
+def lock(session: Session, text: str, locked: list[str], ruled_out: list[str]) -> Job:
+    """What is known with these locks too. One that cannot stand is refused, so is never kept."""
+    for word in _words(text):
+        locked = [*_without(session, locked, word), word]
+        ruled_out = _without(session, ruled_out, word)
     placing = place_locks(session.puzzle, read_locks(session.puzzle, map(read_lock, locked)))
-    yield from in_time(placing, quoted(word))
-    return {"locked": locked, "ruledOut": _without(session, ruled_out, word)}
+    yield from in_time(placing, quoted(text))
+    return {"locked": locked, "ruledOut": ruled_out}
 
 
-def rule_out(session: Session, word: str, locked: list[str], ruled_out: list[str]) -> Job:
-    key = session.puzzle.key(word)
-    if not (key and (yield from in_time(best_paths(session.puzzle.grid, key), quoted(word)))):
-        raise InputError(f"{quoted(word)} cannot be traced on this board, so is ruled out already.")
-    return {
-        "locked": _without(session, locked, word),
-        "ruledOut": [*_without(session, ruled_out, word), word],
+def rule_out(session: Session, text: str, locked: list[str], ruled_out: list[str]) -> Job:
+    """A word that could never be proposed is refused, since it is surely mistyped."""
+    puzzle = session.puzzle
+    in_play = {_key(session, word) for word in locked + ruled_out} | {
+        puzzle.key("".join([cover.words[at][0] for at in cover.spangram]))
+        for cover in session.solving.covers or []
     }
+    for word in _words(text):
+        if (yield from is_absent(puzzle, word)):
+            raise InputError(f"{quoted(word)} cannot be traced on this board: is it mistyped?")
+        if puzzle.key(word) not in in_play and not is_known(puzzle, word):
+            raise InputError(f"{quoted(word)} is not a word that the solver has: is it mistyped?")
+        locked = _without(session, locked, word)
+        ruled_out = [*_without(session, ruled_out, word), word]
+    return {"locked": locked, "ruledOut": ruled_out}
+
+
+def _words(text: str) -> list[str]:
+    """Spaces part nothing, since a spangram may be a phrase."""
+    return [word.strip() for word in re.split("[,;]", text) if word.strip()] or [text]
 
 
 def _without(session: Session, words: list[str], word: str) -> list[str]:

@@ -5,6 +5,7 @@ from functools import reduce
 from operator import and_, attrgetter
 from typing import NamedTuple
 
+from wordtrail.arguments import as_whole
 from wordtrail.board import HOLE, Path
 from wordtrail.errors import InputError, quoted
 from wordtrail.letters import fold_all
@@ -12,7 +13,15 @@ from wordtrail.puzzle import Puzzle
 from wordtrail.strands import knowledge, spangram
 from wordtrail.strands.alternatives import Strand, alternatives, path_of
 from wordtrail.strands.beam import Shape, cheapest
-from wordtrail.strands.locks import Lock, Placing, place_locks, read_locks
+from wordtrail.strands.locks import (
+    Lock,
+    Locks,
+    Placing,
+    place_locks,
+    read_locks,
+    unmet,
+    with_locked_phrase,
+)
 from wordtrail.strands.pieces import Piece, by_the_rule, find_pieces, footprint, knows_words, themed
 from wordtrail.strands.spangram import Reader, Reading
 from wordtrail.words.lexicon import as_entries
@@ -23,6 +32,10 @@ __all__ = ["Cover", "Lock", "covers"]
 _COVERS = 5
 _THEME_WORDS = 8
 _PIECES_PER_SLOT = 6
+_MOST_CORRECTIONS = 3
+"""Each takes a search of its own. After so many, every lock is forced at once."""
+_UNKNOWN_AS_THEME = 800
+"""A locked word that no list has is most often a phrase, and so the spangram."""
 _POOR_PER_TILE = 160
 _HOME_MADE = 1200
 """The cost of supposing that a board breaks the rule of one set of tiles for each strand."""
@@ -57,20 +70,28 @@ def covers(
     count: int | None = None,
 ) -> Work[list[Cover]]:
     """A few different covers, the best first, that have every locked word and none ruled out."""
-    _check_count(puzzle, count)
+    count = _checked_count(puzzle, count)
     locks = read_locks(puzzle, locked)
     unwanted = set(fold_all(as_entries(ruled_out), puzzle.accents))
     for key, (word, _) in locks.items():
         if key in unwanted:
             raise InputError(f"{quoted(word)} is both locked and ruled out.")
-    placings = yield from place_locks(puzzle, locks)
-    pieces = yield from find_pieces(puzzle, unwanted | locks.keys())
-    reader, pieces, first = yield from _first_look(puzzle, pieces, placings, unwanted, count)
-    if knows_words(puzzle):
-        # The words of a first answer are mostly right, so they show what the theme is.
-        words = sorted(first.themes + first.spangram, key=lambda p: (not p.is_locked, -len(p.key)))
-        pieces = yield from themed(pieces, words[:_THEME_WORDS])
-    readings = yield from _readings(puzzle, reader, pieces, placings, *_SECOND_LOOK)
+    yield from place_locks(puzzle, locks)  # Refuses those that cannot stand.
+    every = yield from find_pieces(puzzle, unwanted)
+    # Only a lock that the best answer lacks is forced on the search, so confirming changes nothing.
+    forced: Locks = {}
+    while True:
+        reader, pieces, readings = yield from _search(puzzle, every, forced, unwanted, count)
+        lacking = [key for key in unmet(readings[0], locks) if key not in forced]
+        if not lacking:
+            break
+        more = lacking[:1] if len(forced) < _MOST_CORRECTIONS else list(locks)
+        forced |= {key: locks[key] for key in more}
+    readings = [
+        with_locked_phrase(reading, locks)
+        for reading in readings
+        if forced.keys() >= set(unmet(reading, locks))
+    ]
     spellings = {key: word for key, (word, _) in locks.items()}
     found = []
     for reading in _different(readings):
@@ -80,10 +101,27 @@ def covers(
     return found
 
 
-def _check_count(puzzle: Puzzle, count: int | None) -> None:
+def _checked_count(puzzle: Puzzle, count: object) -> int | None:
+    if count is None:
+        return None
     most = max(1, puzzle.grid.most_letters // puzzle.game.shortest)
-    if count is not None and not (isinstance(count, int) and 1 <= count <= most):
+    if not 1 <= (whole := as_whole(count, "count")) <= most:
         raise InputError(f"The number of theme words must be from 1 to {most:,} on this board.")
+    return whole
+
+
+def _search(
+    puzzle: Puzzle, pieces: list[Piece], locks: Locks, unwanted: set[str], count: int | None
+) -> Work[tuple[Reader, list[Piece], list[Reading]]]:
+    """The best readings round these locks, with the reader and costs that gave them."""
+    placings = yield from place_locks(puzzle, locks)
+    pieces = [piece for piece in pieces if piece.key not in locks]
+    reader, pieces, first = yield from _first_look(puzzle, pieces, placings, unwanted, count)
+    if knows_words(puzzle):
+        # The words of a first answer are mostly right, so they show what the theme is.
+        words = sorted(first.themes + first.spangram, key=lambda p: (not p.is_locked, -len(p.key)))
+        pieces = yield from themed(pieces, words[:_THEME_WORDS])
+    return reader, pieces, (yield from _readings(puzzle, reader, pieces, placings, *_SECOND_LOOK))
 
 
 def _first_look(
@@ -144,7 +182,9 @@ def _readings(
 def _locked(puzzle: Puzzle, key: str, paths: list[Path]) -> list[Piece]:
     facts = knowledge.facts(key) if knows_words(puzzle) else None
     topics = facts.topics if facts else ""
-    return [Piece(key, path, 0, 0, topics, is_locked=True) for path in paths[:_PIECES_PER_SLOT]]
+    # It is certainly there, but its role is as open as ever.
+    cost = facts.cost - facts.part if facts else _UNKNOWN_AS_THEME
+    return [Piece(key, path, cost, 0, topics, is_locked=True) for path in paths[:_PIECES_PER_SLOT]]
 
 
 def _different(readings: list[Reading]) -> list[Reading]:

@@ -7,11 +7,15 @@ from wordtrail.board import Board, Cell, Path
 from wordtrail.errors import MAX_LETTERS, InputError, quoted
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.paths import best_paths
-from wordtrail.strands.pieces import footprint
+from wordtrail.strands.alternatives import path_of
+from wordtrail.strands.pieces import Piece, footprint
+from wordtrail.strands.spangram import Reading
 from wordtrail.work import Work, within
 
 Lock = str | tuple[str, Sequence[int | Cell]]
 """A word, or a word and its path, as cell numbers or as rows and columns."""
+Locks = dict[str, tuple[str, Path | None]]
+"""Each locked word as it was given, and its path if it has one, by key."""
 Placing = tuple[tuple[str, list[Path]], ...]
 """Each locked word, with its paths through one set of tiles."""
 Choices = dict[str, dict[int, list[Path]]]
@@ -23,11 +27,10 @@ _TURNS = 5000
 _TRIES_PER_TURN = 200
 
 
-def read_locks(puzzle: Puzzle, locked: Iterable[Lock]) -> dict[str, tuple[str, Path | None]]:
-    """Each locked word as it was given, and its path if it has one, by key."""
+def read_locks(puzzle: Puzzle, locked: Iterable[Lock]) -> Locks:
     if isinstance(locked, str | bytes) or not isinstance(locked, Iterable):
         raise InputError('Give the locked words as a list, such as ["comma", "colon"].')
-    locks: dict[str, tuple[str, Path | None]] = {}
+    locks: Locks = {}
     for lock in locked:
         match lock:
             case str(word):
@@ -46,9 +49,7 @@ def read_locks(puzzle: Puzzle, locked: Iterable[Lock]) -> dict[str, tuple[str, P
     return locks
 
 
-def place_locks(
-    puzzle: Puzzle, locks: dict[str, tuple[str, Path | None]]
-) -> Work[dict[int, Placing]]:
+def place_locks(puzzle: Puzzle, locks: Locks) -> Work[dict[int, Placing]]:
     """The ways to lay down every locked word, by the footprint of each way."""
     choices: Choices = {}
     placings: dict[int, Placing] = {0: ()}
@@ -71,6 +72,23 @@ def place_locks(
             f"The locked words have too many paths to find room for {quoted(word)} among them."
         )
     return placings
+
+
+def unmet(reading: Reading, locks: Locks) -> list[str]:
+    """The locks that are neither a theme word of the reading nor its whole spangram."""
+    strands = [*reading.themes, _joined(reading.spangram)]
+    met = {one.key for one in strands if one.key in locks and locks[one.key][1] in (None, one.path)}
+    return [key for key in locks if key not in met]
+
+
+def with_locked_phrase(reading: Reading, locks: Locks) -> Reading:
+    """A spangram that is locked as a whole is one word of the answer."""
+    phrase = _joined(reading.spangram)
+    return reading._replace(spangram=[phrase]) if phrase.key in locks else reading
+
+
+def _joined(pieces: list[Piece]) -> Piece:
+    return Piece("".join([piece.key for piece in pieces]), path_of(pieces), 0, 0, is_locked=True)
 
 
 def _number(board: Board, word: str, cell: object) -> int:

@@ -87,11 +87,15 @@ class Reader:
         """Runs of words, each starting beside the end of the last, that touch opposite sides."""
         starting: dict[int, list[tuple[int, Piece, int]]] = {}
         growing: list[tuple[Chain, int]] = []
+        whole: list[Chain] = []
         for at, slot in enumerate(slots):
             for piece in slot:
                 sides = self._sides(piece)
-                starting.setdefault(piece.path[0], []).append((at, piece, sides))
-                growing.append((((at, piece),), sides))
+                if piece.is_locked and _spans(sides):  # It needs no other word, so takes none.
+                    whole.append(((at, piece),))
+                else:
+                    starting.setdefault(piece.path[0], []).append((at, piece, sides))
+                    growing.append((((at, piece),), sides))
         for chain, sides in growing:
             if len(chain) < _MOST_WORDS and len(growing) < _MOST_CHAINS:
                 used = [at for at, _ in chain]
@@ -99,9 +103,7 @@ class Reader:
                     for at, piece, more in starting.get(cell, ()):
                         if at not in used:
                             growing.append(((*chain, (at, piece)), sides | more))
-        spanning = [
-            c for c, sides in growing if sides & _DOWN == _DOWN or sides & _ACROSS == _ACROSS
-        ]
+        spanning = whole + [chain for chain, sides in growing if _spans(sides)]
         return [chain for chain in spanning if self._is_allowed(_phrase(chain))]
 
     def _is_allowed(self, phrase: str) -> bool:
@@ -143,6 +145,10 @@ def cost_of(spangram: Chain) -> int:
         cost += sum([LOCKED_LINK if piece.is_locked else LINK for piece in pieces]) - LINK
         cost += LONG_WINDED * max(0, len(_phrase(spangram)) - USUAL_LETTERS)
     return cost
+
+
+def _spans(sides: int) -> bool:
+    return sides & _DOWN == _DOWN or sides & _ACROSS == _ACROSS
 
 
 def _phrase(chain: Chain) -> str:

@@ -1,6 +1,7 @@
 /** What the player knows: words that are right or wrong, and how many there are. */
 /** @import { Doc } from "../../../types.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { HOLE } from "../../../board/tiles.js";
 import { AS_TYPED, Button, Notice } from "../../controls.jsx";
 import { useApp, useStateFor } from "../../hooks.js";
 
@@ -17,10 +18,11 @@ export function useClues() {
 
   /**
    * Python checks a word before it is kept.
-   * @param {"lock" | "rule_out"} op @param {string} word @param {string | null} [inPlaceOf] A lock.
+   * @param {"lock" | "rule_out"} op @param {string} text Words with commas between.
+   * @param {string | null} [inPlaceOf] A lock.
    */
-  async function tell(op, word, inPlaceOf) {
-    const args = { word, locked: locked.filter((lock) => lock !== inPlaceOf), ruledOut };
+  async function tell(op, text, inPlaceOf) {
+    const args = { text, locked: locked.filter((lock) => lock !== inPlaceOf), ruledOut };
     let isKept = false;
     await app.attempt(async () => {
       /** @type {Pick<Doc, "locked" | "ruledOut">} */
@@ -38,37 +40,54 @@ export function useClues() {
   return { complaint, complain, tell, release };
 }
 
-function CountField() {
+/** @param {{ strands?: number }} props How many the solution in hand has. */
+function CountField({ strands }) {
   const { doc, change, game } = useApp();
   const { rows, shortest, themeWords } = doc.value;
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const tiles = rows.flat().filter((tile) => tile !== HOLE);
+  const most = Math.max(1, Math.floor(tiles.length / (shortest ?? game.value.shortest)));
+  const [isInvalid, setInvalid] = useStateFor([themeWords, most], false);
   // Set only when it changes, so that drawing the page again never undoes typing.
   useLayoutEffect(() => {
     if (field.current) field.current.value = String(themeWords ?? "");
   }, [themeWords]);
   /** @param {HTMLInputElement} input */
-  const take = (input) =>
-    input.checkValidity() && change({ themeWords: input.valueAsNumber || null }, "theme words");
+  function take(input) {
+    setInvalid(!input.validity.valid);
+    if (input.validity.valid) change({ themeWords: input.valueAsNumber || null }, "theme words");
+  }
   return (
-    <label class="row one-line theme-words">
-      <input
-        ref={field}
-        type="number"
-        inputmode="numeric"
-        aria-label="Theme words"
-        placeholder="?"
-        min={1}
-        max={Math.max(1, Math.floor(rows.flat().length / (shortest ?? game.value.shortest)))}
-        onInput={({ currentTarget }) => take(currentTarget)}
-        onChange={({ currentTarget }) => currentTarget.reportValidity()}
-      />
-      <span class="quiet">theme words with the spangram, as the game counts them</span>
-    </label>
+    <>
+      <label class="row one-line theme-words">
+        <input
+          ref={field}
+          type="number"
+          inputmode="numeric"
+          aria-label="Theme words"
+          aria-invalid={isInvalid}
+          placeholder="?"
+          min={1}
+          max={most}
+          onInput={({ currentTarget }) => take(currentTarget)}
+        />
+        <span class="quiet">theme words with the spangram, as the game counts them</span>
+      </label>
+      {isInvalid && (
+        <Notice tone="error" text={`Give a number from 1 to ${most} for this board.`} />
+      )}
+      {!isInvalid && themeWords && strands !== undefined && strands !== themeWords && (
+        <Notice
+          tone="warning"
+          text={`This solution has ${strands}, not ${themeWords}. Check the number and the letters, or lock a word that you know.`}
+        />
+      )}
+    </>
   );
 }
 
-/** @param {{ clues: Clues, inUse: (string | null)[] }} props The locks in use have lines of their own. */
-export function ClueForm({ clues, inUse }) {
+/** @param {{ clues: Clues, inUse: (string | null)[], strands?: number }} props The locks in use have lines of their own. */
+export function ClueForm({ clues, inUse, strands }) {
   const { locked, ruledOut } = useApp().doc.value;
   const [text, setText] = useState("");
   const word = text.trim();
@@ -106,7 +125,7 @@ export function ClueForm({ clues, inUse }) {
         </Button>
       </form>
       {clues.complaint && <Notice text={clues.complaint} tone="error" />}
-      <CountField />
+      <CountField strands={strands} />
       <div class="row wary known">
         {locked
           .filter((lock) => !inUse.includes(lock))

@@ -14,6 +14,9 @@ export { useStrands };
 
 /** @typedef {{ strands: ReturnType<typeof useStrands>, choice: Choice }} Props */
 
+// Two strands of up to this many letters stand side by side on a phone.
+const HALF_LINE = 10;
+
 /** @param {Props["strands"]} strands */
 function headline({ query, inHand, index, covers }) {
   if (!inHand) return query.error ? "" : "Looking for the solution…";
@@ -29,7 +32,7 @@ function headline({ query, inHand, index, covers }) {
 function Line({ strand, choice, clues }) {
   const { word, path, isSpangram, lock, readings, hue } = strand;
   return (
-    <li>
+    <li class={isSpangram || word.length > HALF_LINE ? "wide" : ""}>
       <Button
         class="grow pick swatch"
         style={{ "--hue": hue }}
@@ -84,7 +87,7 @@ function Reveals({ strands, choice }) {
       <Button
         class="primary"
         disabled={!secret}
-        onClick={doing(() => strands.hint(secret ?? null), marked)}
+        onClick={doing(() => secret && strands.hint(secret), marked)}
       >
         Hint
       </Button>
@@ -138,7 +141,11 @@ function Solution({ strands, choice }) {
           <Line key={strand.word + strand.path} strand={strand} choice={choice} clues={clues} />
         ))}
       </ul>
-      <ClueForm clues={clues} inUse={shown.map(({ lock }) => lock)} />
+      <ClueForm
+        clues={clues}
+        inUse={shown.map(({ lock }) => lock)}
+        strands={strands.inHand?.strands.length}
+      />
       {doc.value.language && !doc.value.list && (
         <p class="quiet">
           The solver knows meanings in English only. In {language.value.name} it goes by how common

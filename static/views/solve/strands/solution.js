@@ -4,6 +4,7 @@
 import { useMemo } from "preact/hooks";
 import { hueOf } from "../../../board/geometry.js";
 import { EMPTY } from "../../../board/tiles.js";
+import { isStrings } from "../../../storage/records.js";
 import { useApp, useQuery, useStateFor } from "../../hooks.js";
 import { boardName } from "../board-name.js";
 
@@ -19,11 +20,22 @@ import { boardName } from "../board-name.js";
  */
 
 const SPANGRAM_HUE = 90;
-const COVERED = { isAll: false, words: /** @type {string[]} */ ([]) };
+const COVERED = { isAll: false, words: /** @type {string[]} */ ([]), hint: "" };
 
 /** A theme word has any hue but those near the spangram's yellow. @param {Strand} strand @param {number} at */
 const hueFor = ({ isSpangram }, at) =>
   isSpangram ? SPANGRAM_HUE : Math.round(SPANGRAM_HUE + 50 + (hueOf(at) * 260) / 360);
+
+/**
+ * What has been asked for. A phone may reload the page while the player is in the game.
+ * @param {string | false} board @returns {[typeof COVERED, (next: typeof COVERED) => void]}
+ */
+function useRevealed(board) {
+  const { tab } = useApp();
+  const stored = tab.recall("strands");
+  const isSound = stored?.board === board && isStrings(stored.words);
+  return [isSound ? stored : COVERED, (next) => tab.remember("strands", { ...next, board })];
+}
 
 /** @param {Listing} listing */
 export function useStrands({ puzzle, isSolved }) {
@@ -32,12 +44,8 @@ export function useStrands({ puzzle, isSolved }) {
   const isOn = game.value.cover && !rows.some((row) => row.includes(EMPTY));
   const query = useQuery("strands.covers", isOn && isSolved && { locked }, { puzzle });
   const board = useMemo(() => isOn && boardName(rows), [isOn, rows]);
-  const [revealed, reveal] = useStateFor([board], COVERED);
+  const [revealed, reveal] = useRevealed(board);
   const [index, setIndex] = useStateFor([puzzle?.spec], 0);
-  const [hinted, setHinted] = useStateFor(
-    [puzzle?.spec, index],
-    /** @type {Strand | null} */ (null),
-  );
 
   /** @type {Cover[]} */
   const covers = query.result?.covers ?? [];
@@ -47,12 +55,9 @@ export function useStrands({ puzzle, isSolved }) {
   const isShown = ({ word, lock }) =>
     revealed.isAll || lock !== null || revealed.words.includes(word);
   const shown = strands.filter(isShown);
-
+  const hinted = strands.find((strand) => strand.word === revealed.hint && !isShown(strand));
   /** @param {typeof COVERED} next */
-  function show(next) {
-    reveal(next);
-    setHinted(null);
-  }
+  const show = (next) => reveal({ ...next, hint: "" });
 
   return {
     isOn,
@@ -64,8 +69,8 @@ export function useStrands({ puzzle, isSolved }) {
     hinted,
     /** The next to be hinted at. The spangram comes last. */
     secret: strands.find((strand) => !isShown(strand)),
-    isAnyRevealed: revealed !== COVERED,
-    hint: setHinted,
+    isAnyRevealed: revealed.isAll || revealed.words.length > 0,
+    hint: (/** @type {Strand} */ { word }) => reveal({ ...revealed, hint: word }),
     showHinted: () => hinted && show({ ...revealed, words: [...revealed.words, hinted.word] }),
     showAll: () => show({ ...revealed, isAll: true }),
     coverUp: () => show(COVERED),

@@ -1,0 +1,31 @@
+"""The bridge for found words and Strands."""
+
+from test_bridge import call, puzzle
+
+
+def test_a_programs_repeat_is_extra():
+    spec = puzzle(["cat"], ["cat"])
+    reply = call("found.program", puzzle=spec, text='["cat", "cat"]')
+    assert (reply["goodCount"], [mark["kind"] for mark in reply["refused"]]) == (1, ["repeated"])
+
+
+def test_a_table_sees_an_allowed_word_once_and_no_coarse_word():
+    spec = puzzle(["sh", "ti"])
+    reply = call("found.players", puzzle=spec, texts=["hts", ""], allowed=["hts"], strikes=True)
+    sheet = reply["sheets"][0]
+    assert [mark["kind"] for mark in sheet["good"] + sheet["refused"]] == ["allowed"]
+    offered = [entry[0] for entry in reply["unfound"]["entries"]]
+    assert "this" in offered
+    assert "shit" not in offered
+
+
+def test_typed_clues_are_parted_at_commas_and_typos_are_refused():
+    spec = puzzle(["apple", "onion"], ["apple", "onion"], "strands")
+
+    def tell(op, text):
+        return call(f"strands.{op}", puzzle=spec, text=text, locked=[], ruledOut=[])
+
+    assert tell("lock", "apple, onion")["locked"] == ["apple", "onion"]
+    assert tell("rule_out", "apple,onion,")["ruledOut"] == ["apple", "onion"]
+    for typo in "appl", "aple":
+        assert "mistyped" in tell("rule_out", typo)["message"]

@@ -48,6 +48,8 @@ def solve_each(options: Namespace) -> int:
             print(as_json({"error": str(error)}), flush=True)
             continue
         solution.notes[:0] = listed.notes if listed else []
+        if len(boards) == 1 and len(solution.board) >= 2 * len(solution.board[0]):
+            solution.notes.append("Read the file as one board: put a blank line between boards.")
         print(as_json(solution.to_dict()), flush=True)
         status = status if solution.complete else UNDECIDED
     if refusals:
@@ -62,12 +64,24 @@ def split_boards(text: str, game: Game) -> list[str]:
     if items and _are_boards(items, game):
         return items
     blocks = list(_blocks(text))
+    if len(blocks) == 1 and not _are_boards(blocks[0], game):
+        return _unstacked(blocks[0], game)
     boards = []
     for lines in blocks:
         # Nine lines of nine letters could be either. Blank lines show that it is one grid.
         is_grid = len(blocks) > 1 and all(_tile_count(line) == len(lines) for line in lines)
         boards += lines if not is_grid and _are_boards(lines, game) else ["\n".join(lines)]
     return boards
+
+
+def _unstacked(lines: list[str], game: Game) -> list[str]:
+    """Rows with no blank line among them, cut into boards of the game's shapes, or squares."""
+    spaced = all(len(line.split()) > 1 for line in lines)
+    widths = {len(line.split()) if spaced else _tile_count(line) for line in lines}
+    heights = [len(shape.rows) for shape in game.shapes if {len(shape.rows[0])} == widths]
+    heights += [width for width in widths if len(widths) == 1 and width**2 >= _FEWEST_TILES]
+    height = next((height for height in heights if len(lines) % height == 0), len(lines))
+    return ["\n".join(lines[at : at + height]) for at in range(0, len(lines), height)]
 
 
 def _json_items(text: str) -> list[str]:

@@ -26,6 +26,8 @@ def solution(answer: Solution, game: Game, diagonal: list[str]) -> str:
     size = f"{len(answer.board)}×{len(answer.board[0])}"
     listed = answer.words if answer.complete else answer.words[:_MOST_IF_LATE]
     unlisted = len(answer.words) - len(listed)
+    if answer.covers:  # Hundreds of chance words would bury the solution.
+        listed, unlisted, total = [], 0, f"{total} in all, which --json lists"
     parts = [
         grid(answer.board),
         _words(listed, answer, game) if listed else "",

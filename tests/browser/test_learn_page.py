@@ -30,6 +30,9 @@ def test_stepping_playing_and_scrubbing(app):
     scrubber.press("End")
     expect(caption).to_contain_text("Found 2 of 4 words: EAT, OATH")
     assert counts(app) == ["1,288", "57", "46", "46"]
+    expect(app.page.get_by_text("Fewest looks").first).to_be_in_viewport()
+    app.page.set_viewport_size({"width": 390, "height": 664})
+    assert app.page.locator(".code").evaluate("box => box.scrollWidth <= box.clientWidth")
 
     app.press("Pruned trie").press("Skip to the next word found").press("Step forward")
     expect(line).to_contain_text('yield "prune"')

@@ -60,9 +60,9 @@ def test_counts_on_a_board_small_enough_to_count_by_hand():
 def test_the_words_follow_the_figures_when_the_trie_loses():
     counts = counts_of(*EXAMPLES[1][1:3])
     assert (counts["words"].looks, counts["trie"].is_finished) == (55, False)
-    assert findings(counts)[:2] == [
+    assert findings(counts) == [
         "Fewest looks: Word by word, with 55.",
-        "Trie takes over 90 times as many as Word by word.",
+        "Unfinished after 5,000 looks: Every path under 1% done, Trie under 1% done.",
     ]
     assert counts["pruning"].looks < 250
 
@@ -74,7 +74,7 @@ def test_the_whole_list_is_counted():
 
 
 def test_nothing_is_claimed_of_methods_that_did_not_finish():
-    (said,) = findings(counts_of(*EXAMPLES[2][1:3], most=1000))
+    said = " ".join(findings(counts_of(*EXAMPLES[2][1:3], most=1000)))
     assert said.startswith("No method finishes within 1,000 looks.")
     assert said.count("under 1%") == 4
 

@@ -1,7 +1,6 @@
 """The Learn view: a method told one step at a time, and all the methods counted."""
 
 from collections.abc import Iterator
-from time import perf_counter
 
 from wordtrail.bridge.session import Job, Json, Session
 from wordtrail.learn.catalogue import EXAMPLES, METHODS
@@ -10,6 +9,7 @@ from wordtrail.learn.lists import few_words, whole_list
 from wordtrail.learn.narration import Narration
 from wordtrail.learn.structures import tiles_of
 from wordtrail.letters import unfold
+from wordtrail.work import Deadline
 
 MOST_STEPS = 5000
 REPORT_SECONDS = 0.25
@@ -54,14 +54,14 @@ def compare(session: Session, most: int) -> Job:
 
 
 def _race(counts: dict[str, Count], listed: int, said: list[str]) -> Iterator[Json | None]:
-    report_at = perf_counter() + REPORT_SECONDS
+    report = Deadline(REPORT_SECONDS)
     while running := [count for count in counts.values() if count.is_running]:
         for count in running:
             count.advance()
             yield None
-        if perf_counter() > report_at:
+        if report.has_passed:
             yield _figures(counts, listed, said)
-            report_at = perf_counter() + REPORT_SECONDS
+            report = Deadline(REPORT_SECONDS)
 
 
 def _figures(counts: dict[str, Count], listed: int, said: list[str]) -> Json:

@@ -73,33 +73,39 @@ def findings(counts: dict[str, Count]) -> list[str]:
     """Sentences that claim only what these counts prove."""
     finished = [count for count in counts.values() if count.is_finished]
     if not finished:
-        return [_furthest(list(counts.values()))]
+        return _furthest(list(counts.values()))
     fewest = min(count.looks for count in finished)
     best = [count.name for count in finished if count.looks == fewest]
     said = [f"Fewest looks: {', '.join(best)}, with {fewest:,}."]
     for one, other in ("trie", "words"), ("pruning", "trie"):
-        if counts[one].is_finished or counts[other].is_finished:
+        if counts[one].is_finished and counts[other].is_finished:
             said.append(_compared(counts[one], counts[other]))
+    # The cap says little of what such a method needs, so it is given no ratio.
+    if cut := [count for count in counts.values() if not count.is_finished]:
+        said.append(f"Unfinished after {counted(cut[0].looks, 'look')}: {_shares(cut)}.")
     return said
 
 
-def _furthest(counts: Sequence[Count]) -> str:
+def _furthest(counts: Sequence[Count]) -> list[str]:
     said = f"No method finishes within {counted(counts[0].looks, 'look')}."
+    return [said, f"How far each gets with them: {_shares(counts)}."]
+
+
+def _shares(counts: Sequence[Count]) -> str:
     shares = [
-        f"{count.name} {int(100 * count.share) or 'under 1'}%"
+        f"{count.name} {int(100 * count.share) or 'under 1'}% done"
         for count in sorted(counts, key=lambda count: -count.share)
     ]
-    return f"{said} How far each gets with them: {', '.join(shares)}."
+    return ", ".join(shares)
 
 
 def _compared(one: Count, other: Count) -> str:
-    """At least one of them is finished."""
-    less, more = sorted((one, other), key=lambda count: (count.looks, not count.is_finished))
-    if more.is_finished and more.looks == less.looks:
+    """Both are finished."""
+    less, more = sorted((one, other), key=lambda count: count.looks)
+    if more.looks == less.looks:
         return f"{one.name} and {other.name} take just as many here."
-    over = "" if more.is_finished else "over "
     if more.looks < 2 * less.looks:
-        return f"{more.name} takes {over}{more.looks - less.looks:,} more than {less.name}."
+        return f"{more.name} takes {more.looks - less.looks:,} more than {less.name}."
     tenths = 10 * more.looks // less.looks
     times = f"{tenths / 10:g}" if tenths < 100 else f"{tenths // 10:,}"
-    return f"{more.name} takes {over}{times} times as many as {less.name}."
+    return f"{more.name} takes {times} times as many as {less.name}."

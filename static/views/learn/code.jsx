@@ -30,7 +30,10 @@ export function Code({ source, line }) {
     <pre ref={frame} class="card code" tabIndex={0} role="group" aria-label="The code that runs">
       <code>
         {source.map((text, at) => (
-          <span aria-current={at === line ? "step" : undefined}>
+          <span
+            aria-current={at === line ? "step" : undefined}
+            style={{ "--indent": text.length - text.trimStart().length }}
+          >
             {coloured(text)}
             {"\n"}
           </span>

@@ -16,19 +16,43 @@ function amount({ looks, state }) {
   return state === "cut" ? `over ${figure(looks)}` : `${figure(looks)} so far`;
 }
 
-/** @param {{ isAsked: boolean }} props */
-export function Counts({ isAsked }) {
+/** @param {boolean} isAsked */
+export function useCounts(isAsked) {
   const puzzle = useApp().puzzle.value;
   const [most, setMost] = useStateFor([puzzle?.spec], FIRST_CAP);
   const query = useQuery("lessons.compare", isAsked && { most }, { puzzle, isAside: true });
   /** @type {Figures | null} */
-  const figures = query.forPuzzle;
-  if (!isAsked || !figures) return <Failure query={query} />;
+  const figures = isAsked ? query.forPuzzle : null;
+  return { query, figures, setMost };
+}
+
+/** The result in one line, above the lesson. @param {ReturnType<typeof useCounts>} props */
+export const Finding = ({ query, figures }) => (
+  <div id="finding" class="row one-line">
+    <p class="grow">
+      {figures?.findings[0] ?? (query.isPending && "Counting each method's looks…")}
+    </p>
+    <Button
+      class="link"
+      disabled={!figures}
+      onClick={() => document.getElementById("counts")?.scrollIntoView({ block: "nearest" })}
+    >
+      All counts
+    </Button>
+  </div>
+);
+
+/** @param {ReturnType<typeof useCounts>} props */
+export function Counts({ query, figures, setMost }) {
+  if (!figures) return <Failure query={query} />;
   const longest = Math.max(1, ...figures.counts.map(({ looks }) => looks));
   const isCut = figures.counts.some(({ state }) => state === "cut");
   return (
     <section id="counts" class="card stack" aria-label="Counts" aria-busy={query.isPending}>
-      <h2>Looks at a tile, for all {counted(figures.listed, "word")}</h2>
+      <h2>
+        Looks at a tile, for{" "}
+        {figures.listed > 1 ? `all ${counted(figures.listed, "word")}` : "the one word"}
+      </h2>
       <ul class="methods">
         {figures.counts.map((count) => (
           <li class={count.state}>

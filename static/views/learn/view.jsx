@@ -8,7 +8,7 @@ import { Button, Failure, Select } from "../controls.jsx";
 import { useApp, useQuery } from "../hooks.js";
 import { Layout } from "../layout.jsx";
 import { Code } from "./code.jsx";
-import { Counts } from "./counts.jsx";
+import { Counts, Finding, useCounts } from "./counts.jsx";
 import { Stepper, useStepper } from "./stepper.jsx";
 import { Trie } from "./trie.jsx";
 import "./learn.css";
@@ -73,6 +73,7 @@ export function LearnView() {
   const chosen = methods.find(({ id }) => id === method);
   const stepper = useStepper(lesson?.steps);
   const { step, at } = stepper;
+  const counts = useCounts(Boolean(query.forPuzzle));
 
   const scene = step && {
     trail: { path: step.path, speed: Infinity },
@@ -102,6 +103,7 @@ export function LearnView() {
         <Failure query={contents.error ? contents : query} />
         {lesson && chosen && step && (
           <>
+            <Finding {...counts} />
             <Stepper steps={lesson.steps} stepper={stepper} />
             <Code source={chosen.source} line={step.line} />
             {lesson.steps[0].kind === "trie" && (
@@ -113,7 +115,7 @@ export function LearnView() {
           </>
         )}
         {examples.length > 0 && <Examples examples={examples} />}
-        <Counts isAsked={Boolean(query.forPuzzle)} />
+        <Counts {...counts} />
       </section>
     </Layout>
   );

@@ -133,14 +133,14 @@ def placed_by_peer(name):
 
 
 def print_puzzles():
-    from run import print_table
+    from run import table
 
     environment = {**os.environ, "BENCHMARK": "making"}
     output = subprocess.check_output(["node", HERE / "pyodide.mjs"], env=environment)
     (pyodide, pyodide_rate), (cpython, cpython_rate) = json.loads(output), results()
     columns = ["lists", "median ms", "longest ms"]
     headings = [f"{runtime} {column}" for runtime in ("Pyodide", "CPython") for column in columns]
-    print_table(
+    text = table(
         f"Lists placed whole, of {LISTS}",
         ["Puzzle", *headings, "word-search-generator lists"],
         [
@@ -148,6 +148,7 @@ def print_puzzles():
             for name in ROWS
         ],
     )
+    print(text)
     print(f"\n4×4 boards scored a second: Pyodide {pyodide_rate:,.0f}, CPython {cpython_rate:,.0f}")
 
 

@@ -1,6 +1,9 @@
 """The small print in the corners of tiles: their values, and badges such as DL."""
 
 from collections import Counter
+from itertools import product
+from math import dist
+from statistics import median
 from typing import NamedTuple
 
 from wordtrail.board import Cell
@@ -20,6 +23,8 @@ HEIGHTS = (0.06, 0.23)
 STRAIGHTENED_CELL = 130
 BADGE_LEAN = 0.06 + 0.06j
 """A badge on the corner between tiles belongs to the one below it and to its right."""
+BELOW_TEXT = 0.09
+"""From the middle of a badge to its plain colour, as a share of a cell."""
 BLUE = 2
 """The channel in which white print stands out from a yellow badge."""
 
@@ -40,25 +45,21 @@ def read_corners(photo: Photo, grid: Printed) -> Work[Corners]:
     numbers: dict[tuple[Cell, complex], Print] = {}
     badges: dict[Cell, Print] = {}
     tiles = [cell for cell in grid.cells if not grid.is_grain(cell)]
-    for cell in tiles:
-        window, size = _window(photo, grid, cell)
-        for light, group, place in (yield from _small_print(window, size, (grid.lattice.light,))):
-            if max(abs(place.real), abs(place.imag)) < 0.47 and len(group) <= 2:
+    places = []
+    for cell, source in product(tiles, (photo, photo.channel(BLUE))):
+        window, size = _window(source, grid, cell)
+        for light, group, place in (yield from _small_print(window, size)):
+            if source is photo and light == grid.lattice.light and _is_within(place, 0.47):
                 number = _number(window, group, light)
                 key = cell, complex(1 if place.real > 0 else -1, 1 if place.imag > 0 else -1)
                 if number.sureness > 0.3 and not number.text.startswith("0"):
                     numbers[key] = max(number, numbers.get(key, number))
-        window, size = _window(photo.channel(BLUE), grid, cell)
-        for light, group, place in (yield from _small_print(window, size, (True, False))):
-            box, place = (
-                blob_of([run for blob in group for run in blob.runs]).box,
-                place + BADGE_LEAN,
-            )
-            if max(abs(place.real), abs(place.imag)) < 0.5 and 1.1 < box.width / box.height < 3.2:
-                odds = _odds(window, group, light)
-                badge = max([Print(odds[name], name.lower()) for name in BADGES])
-                if sum([odds[name] for name in BADGES]) > 0.4:
-                    badges[cell] = max(badge, badges.get(cell, badge))
+            if _is_within(place + BADGE_LEAN, 0.5) and (badge := _badge(window, group, light)):
+                badges[cell] = max(badge, badges.get(cell, badge))
+                places.append(place)
+    if places:
+        plain = [cell for cell in tiles if cell not in badges]
+        badges |= dict.fromkeys(_odd_in_colour(photo, grid, plain, places), Print(0, ""))
     # One corner of every tile has its number, and what is read in the others is chance.
     votes = Counter([side for (_, side), number in numbers.items() if number.sureness > 0.7])
     side, count = (votes.most_common(1) or [(0j, 0)])[0]
@@ -66,8 +67,36 @@ def read_corners(photo: Photo, grid: Printed) -> Work[Corners]:
     return Corners({c: number for (c, at), number in numbers.items() if at == side}, side, badges)
 
 
+def _is_within(place: complex, reach: float) -> bool:
+    return max(abs(place.real), abs(place.imag)) < reach
+
+
+def _badge(window: Gray, group: list[Blob], light: bool) -> Print | None:
+    box = blob_of([run for blob in group for run in blob.runs]).box
+    if not 1.1 < box.width / box.height < 3.2:
+        return None
+    odds = _odds(window, group, light)
+    best = max([Print(odds[name], name.lower()) for name in BADGES])
+    return best if sum([odds[name] for name in BADGES]) > 0.4 else None
+
+
+def _odd_in_colour(
+    photo: Photo, grid: Printed, cells: list[Cell], places: list[complex]
+) -> list[Cell]:
+    """Those that may have a badge that was not read: their colour differs where badges stand."""
+    x, y = median([at.real for at in places]), median([at.imag for at in places]) + BELOW_TEXT
+    colours = []
+    for cell in cells:
+        across, down = grid.lattice.plane.steps(*cell)
+        colours.append(photo.colour(grid.lattice.centre(cell) + x * across + y * down))
+    usual = list(map(median, zip(*colours, strict=True)))
+    return [cell for cell, colour in zip(cells, colours, strict=True) if dist(colour, usual) > 90]
+
+
 def _number(window: Gray, group: list[Blob], light: bool) -> Print:
     """A wide blob may be two digits that touch."""
+    if len(group) > 2:
+        return Print(0, "")
     ways = [group]
     if len(group) == 1 and group[0].box.width > 0.9 * group[0].box.height:
         ways += [list(cut_blob(group[0], column)) for column in thin_columns(group[0])]
@@ -88,13 +117,11 @@ def _window(photo: Photo, grid: Printed, cell: Cell) -> tuple[Gray, float]:
     return photo.window(lattice.centre(cell), right, down, side, side), size
 
 
-def _small_print(
-    window: Gray, size: float, shades: tuple[bool, ...]
-) -> Work[list[tuple[bool, list[Blob], complex]]]:
+def _small_print(window: Gray, size: float) -> Work[list[tuple[bool, list[Blob], complex]]]:
     """Each run of small glyphs off the middle: whether it is light, its blobs, and its place."""
     heights, found = (yield from relief(window)), []
     least, most = (max(share * size, 5) for share in HEIGHTS)
-    for light in shades:
+    for light in (True, False):
         mask = heights.mapped(ink_table(FLAT + 10 if light else FLAT - 10, light))
         groups: list[list[Blob]] = []
         for blob in sorted((yield from find_blobs(mask, 5))):

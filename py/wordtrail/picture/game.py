@@ -4,6 +4,7 @@ from statistics import median
 
 from wordtrail.board import HOLE, Board
 from wordtrail.games import GAMES, Game
+from wordtrail.picture.cell import SURE
 from wordtrail.picture.corners import Corners
 from wordtrail.picture.grid import Printed
 from wordtrail.picture.photo import Photo
@@ -27,7 +28,7 @@ def printed_games(
     """The one game that it is, or else those that it may be, likeliest first."""
     if has_bank:
         return [WORD_SEARCH]
-    if corners.badges:
+    if any(badge.sureness >= SURE for badge in corners.badges.values()):
         return [RUZZLE]
     if corners.side.imag < 0 and len(corners.numbers) > 0.7 * len(board.tiles):
         return [WORDAMENT if corners.side == TOP_LEFT else RUZZLE]

@@ -134,14 +134,24 @@ def read_grid(
                     queue.append(cell)
     if letters := list(filter(grid.is_letter, grid.spellings)):
         rows, columns = zip(*letters, strict=True)
-        grid.rows = range(min(rows), max(rows) + 1)
-        grid.columns = range(min(columns), max(columns) + 1)
+        grid.rows, grid.columns = _fullest_run(rows), _fullest_run(columns)
     for cell in grid.cells:
         if cell not in grid.spellings:
             yield from read(cell)
     while grid.cells and _trim(grid):
         yield
     return grid
+
+
+def _fullest_run(lines: tuple[int, ...]) -> range:
+    """Of the rows or columns that these letters are in, the unbroken run that has most."""
+    runs: list[list[int]] = []
+    for line in sorted(lines):
+        if not runs or line > runs[-1][-1] + 1:
+            runs.append([])
+        runs[-1].append(line)
+    run = max(runs, key=len)
+    return range(run[0], run[-1] + 1)
 
 
 def _trim(grid: Printed) -> bool:
@@ -187,6 +197,8 @@ def _is_stray(grid: Printed, edge: list[Cell], rows: range, columns: range) -> b
 def _worth(grid: Printed, edge: list[Cell]) -> float:
     """Above 0 if plain capitals outweigh the clutter."""
     worth = -float(sum(map(grid.is_clutter, edge)))
+    if worth < -1 and len(grid.lattice.marks) > MOST_TILES:
+        worth -= 0.5 * sum(map(grid.is_grain, edge))  # the gaps between the words of a list
     for cell in filter(grid.is_letter, edge):
         spelling = grid.spellings[cell]
         if len(spelling.face) > 1 and spelling.face != "qu":

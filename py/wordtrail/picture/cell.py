@@ -54,7 +54,8 @@ def read_cell(window: Gray, spot: Spot) -> Work[Spelling]:
             spelling = surest(spelling, (yield from _read_shades(unruled, spot, inside)))
         if spelling.face == "i" and share > 0.5:
             continue  # the hollow of a narrow O or Q
-        best = surest(best, spelling._replace(contrast=abs(ink - paper)))
+        spelling = spelling._replace(contrast=abs(ink - paper))
+        best = surest(best, spelling) if best.choices else spelling
         if best.sureness >= SURE:
             break
     return best

@@ -4,7 +4,7 @@ from wordtrail.board import HOLE, Cell
 from wordtrail.letters import fold
 from wordtrail.picture.cell import SURE
 from wordtrail.picture.dice import Tray
-from wordtrail.picture.grid import LIKELY, MOST_TILES, Printed
+from wordtrail.picture.grid import LIKELY, MOST_GRAIN, MOST_TILES, Printed
 from wordtrail.picture.photo import Photo
 
 HOPELESS = 0.02
@@ -23,7 +23,10 @@ def printed_options(grid: Printed, cell: Cell) -> list[str]:
     faces = [face for _, face in spelling.choices]
     is_marked = cell in grid.lattice.marks
     if grid.is_grain(cell) and not (is_marked and spelling.sureness >= 0.3):
-        is_plain = not is_marked and spelling.sureness < 0.15 and _may_have_holes(grid)
+        if spelling.sureness > 0.95 and abs(spelling.offset) < 0.15:
+            return [faces[0], HOLE]  # a faded I, or a streak just where one would be
+        is_inked = is_marked or spelling.contrast > MOST_GRAIN
+        is_plain = not is_inked and spelling.sureness < 0.15 and _may_have_holes(grid)
         return [HOLE] if is_plain else [HOLE, *(faces[:3] or ["?"])]
     if not faces[0].isascii():  # a speck can pass for an accent
         return list(dict.fromkeys([faces[0], fold(faces[0])[:1], *faces[1:3]]))
@@ -73,12 +76,15 @@ def _is_grid_open(photo: Photo, grid: Printed, edge: list[Cell], beyond: list[Ce
     height, width = len(grid.rows), len(grid.columns)
     if height == width:
         return False
+    # Most boards are square, so a line too many or too few is suspect.
+    is_extra = len(edge) == min(height, width) == max(height, width) - 1
+    if is_extra and any(map(grid.is_clutter, edge)):
+        return True
     read = [cell for cell in beyond if cell in grid.spellings]
     if sum([cell in grid.lattice.marks or grid.is_letter(cell) for cell in read]) >= 0.6 * len(
         edge
     ):
         return True
-    # Most boards are square, so one that is a line short may have lost it.
     is_short = len(edge) == max(height, width) == min(height, width) + 1
     is_inked = sum([not grid.is_grain(cell) for cell in read]) >= 0.5 * len(edge)
     is_cut_off = not all(photo.has(grid.lattice.centre(cell)) for cell in beyond)

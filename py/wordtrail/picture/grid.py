@@ -6,8 +6,8 @@ from itertools import product
 from wordtrail.board import Cell
 from wordtrail.picture.cell import SURE, Spot, read_cell
 from wordtrail.picture.dice import die_odds
-from wordtrail.picture.models import CAPITALS
 from wordtrail.picture.lattice import Lattice, neighbours
+from wordtrail.picture.models import CAPITALS
 from wordtrail.picture.photo import Photo
 from wordtrail.picture.spelling import NOTHING, Spelling, best_few, surest
 from wordtrail.work import Work

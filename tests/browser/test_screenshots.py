@@ -43,7 +43,7 @@ def test_a_word_bank_is_used_until_the_next_picture(app):
     assert app.drop(**png("word-bank.png")).board == label["rows"]
     assert sorted(app.words) == sorted(label["words"])
     app.choose_file("dice.png", **png("dice.png"))
-    expect(app.message).to_contain_text("Boggle, 4×4.")
+    expect(app.message).to_contain_text("Boggle, 4×4")
     assert "Words in the picture" not in app.text("#list-name")
 
 

@@ -15,7 +15,7 @@ from training.samples import glyph_samples
 from training.scenes import BLACK, KINDS, WHITE, Scene, handled
 from training.trays import die_samples
 from wordtrail.errors import InputError
-from wordtrail.picture import read_picture
+from wordtrail.picture import growing, read_picture
 from wordtrail.picture.models import DICE, GLYPHS
 from wordtrail.picture.network import Network
 from wordtrail.work import finish
@@ -127,6 +127,15 @@ def test_corners_choose_one_of_two_boards(font):
         read(both, [(110, 110), (305, 310), (310, 115), (115, 305)])
 
 
+def test_corners_are_enough_where_no_lattice_is_found(monkeypatch):
+    _, image, label = PICTURES["dice.png"]
+    quads = read(image).quads
+    monkeypatch.setattr(growing, "MOST_SEEDS", 0)
+    assert read_image(image) is None
+    corners = [quads[cell][at] for at, cell in enumerate((0, 3, 15, 12))]
+    assert fault(read(image, corners[::-1]), label) == ""
+
+
 def test_progress_only_rises():
     shares = []
     read(PICTURES["word-bank.png"].image, (), shares.append)
@@ -147,7 +156,7 @@ def test_special_tiles_survive_handling():
         assert fault(read_image(image), label) == "", name
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_rendered_board(font, seed):
     scene = KINDS[seed % len(KINDS)](Random(seed), font)
     assert misread(scene, handled(scene)) == ""

@@ -143,7 +143,8 @@ def test_four_corners_give_the_whole_plane(plane):
 @given(st.integers(3, 8), st.integers(3, 8), planes())
 def test_a_lattice_is_found_whole_at_any_turn_and_slant(height, width, plane):
     cells = product(range(height), range(width))
-    marks = [Mark(plane.point(*cell), 20, None, 1) for cell in cells]
+    sizes = {cell: 0.2 * sum(map(abs, plane.steps(*cell))) for cell in cells}
+    marks = [Mark(plane.point(*cell), round(size), None, 1) for cell, size in sizes.items()]
     best = max(finish(find_lattices(marks, False)), key=lambda lattice: len(lattice.marks))
     assert set(best.marks.values()) == set(marks)
     assert sorted(len(set(line)) for line in zip(*best.marks, strict=True)) == sorted(

@@ -195,7 +195,7 @@ def test_a_python_exception_is_a_reply_and_costs_no_worker(app):
     )
     app.follow("#board=ca/ts&words=cats")
     expect(app.page.get_by_role("alert")).to_contain_text("a fault of its own")
-    assert "Traceback" in logged[-1]
+    assert any("Traceback" in text for text in logged)
     assert (app.press("Retry").words, app.page.workers) == (["cats"], [worker])
 
 

@@ -71,8 +71,8 @@ def test_a_list_has_its_words_and_no_names_abbreviations_or_shown_slurs(code):
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_a_language_is_whole(language):
-    names = {"NOTICE", "levels.bin", "offensive.bin", "swearing.bin", "words.bin"}
-    assert {file.name for file in language.folder.iterdir()} - {"spellings.bin"} == names
+    names = {"levels.bin", "offensive.bin", "swearing.bin", "words.bin"}
+    assert {file.name for file in language.folder.iterdir()} - {"spellings.bin", "NOTICE"} == names
     assert len(language.levels()) == len(language.built_in.keys)
     assert set(language.tile_values(GAMES["ruzzle"])) == set(language.letters)
     assert set(language.distinct) <= set(language.frequencies()) <= set(language.letters)

@@ -30,5 +30,7 @@ def interrupt(canvas: Lines, length: int, is_leftwards: bool) -> Work[None]:
             return
         word = canvas.chance.pick(free)
         old = canvas.lift(word)
-        canvas.lay(word, canvas.place_through(word, canvas.chance.pick(canvas.chance.pick(runs))) or old)
+        canvas.lay(
+            word, canvas.place_through(word, canvas.chance.pick(canvas.chance.pick(runs))) or old
+        )
         yield

@@ -62,6 +62,8 @@ def bench(rows: list[str]) -> None:
     build()
     if rows != ["page"]:
         run(PYTHON, "tests/bench/run.py", *rows)
+    if not rows:
+        run(PYTHON, "tests/bench/making.py")
     if not rows or "page" in rows:
         browsers.install(browsers.CHROMIUM)
         run(PYTHON, "tests/bench/page.py")

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from wordtrail.errors import InputError
 from wordtrail.picture import MAX_PIXELS, gray, read_picture
 from wordtrail.picture.blobs import Blob, find_blobs
+from wordtrail.picture.corners import NUMERALS
 from wordtrail.picture.dice import by_the_set
 from wordtrail.picture.glyph import FULL_INK, SIDE, features, ink_and_paper
 from wordtrail.picture.gray import FLAT, REACH, Box, Gray, halved, relief, to_gray
@@ -21,6 +22,7 @@ from wordtrail.picture.marks import Mark
 from wordtrail.picture.models import DICE, GLYPHS
 from wordtrail.picture.photo import Photo
 from wordtrail.picture.plane import Plane, fit_plane
+from wordtrail.picture.spelling import SMALL, UNACCENTED, ranked
 from wordtrail.work import finish
 
 
@@ -160,6 +162,15 @@ def test_a_window_has_the_gray_of_the_points_that_it_covers(turn, zoom):
     for x, y in places(window):
         at = 20 + 20j + right * complex(x - 4, y - 3)
         assert pixel(window, x, y) == pytest.approx(2 * at.real + 4 * at.imag, abs=1.1)
+
+
+@pytest.mark.parametrize(
+    "alphabet", [NUMERALS, SMALL, UNACCENTED], ids=["digits", "small", "capitals"]
+)
+def test_a_glyph_is_only_read_as_what_its_place_allows(alphabet):
+    for name in GLYPHS.classes:
+        odds = dict.fromkeys(GLYPHS.classes, 0.0) | {"l": 0.6, name: 0.4}
+        assert {face for _, face in ranked(odds, alphabet)} <= set(alphabet.values())
 
 
 def test_the_dice_settle_a_close_call_but_leave_it_in_doubt():

@@ -130,7 +130,8 @@ def _spell(speller: Speller, spot: Spot, inside: Box) -> Work[Spelling]:
     form, middle = ("{}", box.x) if spot.is_single else _affix(box, pieces)
     if form != "{}" and len(line) == 1:
         lone = _as_letter(speller, line, spot._replace(x=spot.x + box.x - middle))
-        affix = lone._replace(choices=[(odds, form.format(face)) for odds, face in lone.choices])
+        faces = [(odds, form.format(face)) for odds, face in lone.choices if face.isalpha()]
+        affix = lone._replace(choices=faces)
         best = surest(affix, best.times(0.5))
     centring = _fading(abs(middle - spot.x) / spot.height, 0.25, 0.7)
     has_room = not spot.is_single and box.width > 0.6 * spot.height and len(line) <= MOST_GLYPHS

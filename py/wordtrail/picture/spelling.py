@@ -73,7 +73,7 @@ def ranked(odds: Odds, allowed: Alphabet) -> Choices:
     a digit or another class that is not expected here."""
     faces: Odds = {}
     for name, face in allowed.items():
-        if name == "l" and odds["L"] > odds["I"]:
+        if name == "l" and "L" in allowed and odds["L"] > odds["I"]:
             face = "l"  # among capitals, what looks like a small l is an I or a narrow L
         faces[face] = faces.get(face, 0) + odds[name]
     expected = sum(faces.values()) + odds[JUNK]

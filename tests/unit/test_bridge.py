@@ -1,6 +1,7 @@
 """The bridge, called as the worker calls it."""
 
 import json
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -127,3 +128,10 @@ def test_the_page_and_the_api_give_one_answer(case):
     for each in ours, theirs:
         each["words"].sort(key=lambda found: found["word"])
     assert ours == theirs
+
+
+def test_the_printed_key_has_more_words_than_a_page():
+    words = ["".join(letters) for letters in product("abcdefgh", repeat=4)]
+    spec = puzzle(["??", "??"], words)
+    answer(spec, limit=10)
+    assert call("export.key", puzzle=spec, ringed=0)["words"] == words

@@ -10,7 +10,6 @@ import json
 import marshal
 import os
 import sys
-import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -71,6 +70,8 @@ def import_all(names: Iterable[str]) -> None:
 
 def loaded_stdlib() -> dict[str, bytes]:
     origins = {getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())}
+    import zipfile  # Only now, or it would be shipped with all that it imports.
+
     with zipfile.ZipFile(STDLIB) as stock:
         names = [name for name in stock.namelist() if f"{STDLIB}/{name}" in origins]
         return {name: stock.read(name) for name in sorted(names)}
@@ -78,6 +79,8 @@ def loaded_stdlib() -> dict[str, bytes]:
 
 def write_zip(part: str, files: dict[str, bytes]) -> None:
     """Not compressed: gzip over the whole of it is smaller, and quicker to undo."""
+    import zipfile
+
     with zipfile.ZipFile(OUT / part, "w") as archive:
         for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data)

@@ -18,18 +18,17 @@ export function showStatus(app) {
     return app.tasks.value ? "solving" : "ready";
   });
 
-  // One answer often leads to the next question, so only a quiet that lasts out its task is `ready`.
-  const later = new MessageChannel();
   let isFirst = true;
-  later.port1.onmessage = () => {
+  /** An answer often leads to the next question, which is asked as soon as it has been rendered. */
+  function settle() {
     body.dataset.state = state.peek();
     if (state.peek() !== "ready" || !isFirst) return;
     isFirst = false;
     // After the first answer, which it would slow, and while the browser's cache still has the files.
     setTimeout(() => keepOffline(app.release, app.engine).catch(() => {}), OFFLINE_WAIT_MS);
-  };
+  }
   effect(() => {
-    if (state.value === "ready") later.port2.postMessage(null);
+    if (state.value === "ready") Promise.resolve().then().then(settle);
     else body.dataset.state = state.value;
   });
 

@@ -154,6 +154,15 @@ def test_a_lattice_is_found_whole_at_any_turn_and_slant(height, width, plane):
     )
 
 
+def test_a_seed_that_skips_a_column_still_gives_the_whole_grid():
+    # The biggest mark seeds first, and those beside it are too small to pair with it.
+    sizes = dict.fromkeys(product(range(7), range(9)), 25)
+    sizes |= {(row, column): 21 for row, column in sizes if column % 2} | {(3, 4): 30}
+    marks = [Mark(complex(40 * c, 45 * r), size, None, 1) for (r, c), size in sizes.items()]
+    lattices = finish(find_lattices(sorted(marks, key=lambda mark: -mark.size), False))
+    assert max(len(lattice.marks) for lattice in lattices) == len(marks)
+
+
 @given(st.floats(0, 6.3), st.floats(0.5, 1.7))
 def test_a_window_has_the_gray_of_the_points_that_it_covers(turn, zoom):
     ramp = Gray(bytes([2 * x + 4 * y for y in range(40) for x in range(40)]), 40, 40)

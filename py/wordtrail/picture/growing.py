@@ -45,7 +45,7 @@ def find_lattices(marks: list[Mark], light: bool) -> Work[list[Lattice]]:
                 for at in lattice.points.values():
                     homes[at] += MOST_HOMES if is_whole else 1 if is_even else 0
                 if is_even:
-                    lattices.append(lattice)
+                    lattices += [lattice, *(yield from _denser(lattice, index))]
                 if is_whole:
                     break
     return lattices
@@ -98,6 +98,25 @@ def _grow(lattice: Lattice, index: Index) -> Work[int]:
         if len(queue) in range(20, 60) and len(misses) > 1.4 * len(queue):
             break  # a chance trail through clutter
     return len(misses)
+
+
+def _denser(lattice: Lattice, index: Index) -> Work[list[Lattice]]:
+    """The whole grid, if this lattice has only every other row or column of one."""
+    sample = lattice.scattered()[:12]
+    for down, across in ((0, 1), (1, 0)) if _fullness(lattice) > 0.8 else ():
+        between = 0
+        for row, column in sample:
+            mark, point = lattice.marks[row, column], lattice.plane.point
+            at = mark.at + point(row + down / 2, column + across / 2) - point(row, column)
+            between += bool(index.near(at, 0.25 * mark.size, 0.75 * mark.size, 1.35 * mark.size))
+        if between >= 0.65 * len(sample):
+            spread = {
+                (r + r * down, c + c * across): mark for (r, c), mark in lattice.marks.items()
+            }
+            dense = Lattice(spread, lattice.light)
+            yield from _grow(dense, index)
+            return [_without_strays(dense).squared()]
+    return []
 
 
 def _pitch(lattice: Lattice, cell: Cell) -> float:

@@ -44,7 +44,7 @@ def test_a_word_bank_is_used_until_the_next_picture(app):
     assert sorted(app.words) == sorted(label["words"])
     app.choose_file("dice.png", **png("dice.png"))
     expect(app.message).to_contain_text("Boggle, 4×4")
-    assert "Words in the picture" not in app.text("#list-name")
+    assert "Picture:" not in app.text("#list-name")
 
 
 def test_no_word_is_shown_of_what_may_be_strands(app):
@@ -56,18 +56,22 @@ def test_no_word_is_shown_of_what_may_be_strands(app):
     app.paste(**encoded(Image.open(PICTURES / "strands.png").crop((0, 0, 600, 720))))
     expect(app.message).to_contain_text("Which game is it?")
     assert (shown.count(), app.trail) == (0, [])
+    expect(app.tile(6, 3)).to_have_attribute("data-doubt", "")
     expect(app.press("Squaredle").word("pear")).to_be_visible()
 
 
 def test_a_doubtful_tile_is_marked_and_corrected_in_one_tap(phone):
     phone.paste(**png("doubtful.png"))
     expect(phone.tile(1, 1)).to_have_attribute("data-doubt", "")
-    phone.press("Boggle").press("Check")
+    phone.paste(**png("strands.png")).press("Undo")
+    expect(phone.tile(1, 1)).to_have_attribute("data-doubt", "")
+    phone.press("Check 1 tile")
     doubts = phone.page.get_by_role("list", name="Tiles in doubt")
     expect(doubts.get_by_role("img", name="The tile at row 2, column 2")).to_be_in_viewport()
     assert phone.press("E").board[1] == "a e t e"
     expect(phone.page.locator("[data-doubt]")).to_have_count(0)
     assert phone.press("Undo").press("F").board[1] == "a f t e"
+    expect(phone.button("F")).to_have_attribute("aria-pressed", "true")
     expect(phone.page.locator("[data-doubt]")).to_have_count(0)
 
 

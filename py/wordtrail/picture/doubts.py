@@ -1,6 +1,7 @@
 """What is not certain in a reading: the face of a cell, or where the board ends."""
 
 from wordtrail.board import HOLE, Cell
+from wordtrail.games import GAMES
 from wordtrail.letters import fold
 from wordtrail.picture.cell import SURE
 from wordtrail.picture.dice import Tray
@@ -76,6 +77,9 @@ def _is_grid_open(photo: Photo, grid: Printed, edge: list[Cell], beyond: list[Ce
     height, width = len(grid.rows), len(grid.columns)
     if height == width:
         return False
+    usual = GAMES["strands"].shapes[0].rows
+    if (height + 1, width) == (len(usual), len(usual[0])):
+        return len(edge) == width  # Strands, less its first row or its last
     # Most boards are square, so a line too many or too few is suspect.
     is_extra = len(edge) == min(height, width) == max(height, width) - 1
     if is_extra and any(map(grid.is_clutter, edge)):

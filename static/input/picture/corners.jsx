@@ -79,7 +79,9 @@ export function CornersPanel({ image, corners }) {
   return (
     <Panel title="Corners" class="picture unpins">
       <div class="row one-line">
-        <p class="grow quiet">Drag each corner to just outside the letters.</p>
+        <p class="grow quiet">
+          Drag each corner to just outside the letters, or take the picture again from closer.
+        </p>
         <Button class="primary" onClick={read}>
           Read this part
         </Button>

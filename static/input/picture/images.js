@@ -18,7 +18,11 @@ export async function openImage(file) {
   await new Promise((resolve, reject) => {
     image.onload = resolve;
     image.onerror = () =>
-      reject(new Error("That picture is damaged, or of a kind this browser cannot open."));
+      reject(
+        new Error(
+          "That picture is damaged, or of a kind this browser cannot open. Use JPEG or PNG.",
+        ),
+      );
   }).finally(() => URL.revokeObjectURL(image.src));
   if (image.naturalWidth * image.naturalHeight > MOST_MEGAPIXELS * 1e6) {
     const size = `${image.naturalWidth}×${image.naturalHeight}`;

@@ -1,20 +1,20 @@
 /** The picture beside the board that was read from it, with one tap to settle each doubt. */
 /** @import { Shot } from "./pictures.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { startTyping } from "../../board/keys.jsx";
 import { HOLE, label, partsOf, placeName, sizeName, tileAt } from "../../board/tiles.js";
 import { counted } from "../../text.js";
 import { Button, Notice, Panel } from "../../views/controls.jsx";
 import { useApp } from "../../views/hooks.js";
 import { CornersPanel, Part } from "./corners.jsx";
-import { boxRound, drawTile } from "./images.js";
+import { boxRound, drawTile, wholeOf } from "./images.js";
 import "./picture.css";
-
-const DOUBTS_SHOWN = 12;
 
 /** @param {{ shot: Shot, cell: number }} props */
 function Doubt({ shot: { image, quads, rows, doubts }, cell }) {
   const app = useApp();
+  const isSettled = !app.pictures.doubts.value.includes(cell);
+  const now = partsOf(tileAt(app.doc.value.rows, cell)).face;
   const crop = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
     if (crop.current) drawTile(crop.current, image, quads[cell]);
@@ -22,12 +22,13 @@ function Doubt({ shot: { image, quads, rows, doubts }, cell }) {
   const place = placeName(rows, cell);
   const faces = [partsOf(tileAt(rows, cell)).face, ...doubts[cell]];
   return (
-    <li aria-label={place}>
+    <li aria-label={place} title={place}>
       <canvas ref={crop} width={112} height={112} role="img" aria-label={`The tile at ${place}`} />
-      {faces.map((face, at) => (
+      {faces.map((face) => (
         <Button
           key={face}
-          class={at ? "" : "as-read"}
+          class={face === now ? "as-read" : ""}
+          aria-pressed={isSettled && face === now}
           onClick={() => app.pictures.chooseFace(cell, face)}
         >
           {face === HOLE ? "Hole" : label(face, app.game.value)}
@@ -50,7 +51,11 @@ function outline({ quads, rows }) {
 function Review({ shot }) {
   const { pictures, panel } = useApp();
   const { image, rows, edges, unread } = shot;
-  const [doubts, games, sides] = [pictures.doubts.value, pictures.games.value, Object.keys(edges)];
+  const [games, sides] = [pictures.games.value, Object.keys(edges)];
+  // A tile that is settled keeps its row, so that no other slides under the finger.
+  const [opened] = useState({ shot, cells: pictures.doubts.value });
+  const box = unread ? wholeOf(image) : boxRound(image, outline(shot), sides.length ? 0.2 : 0.08);
+  const picture = <Part image={image} box={box} label="The grid in your picture" />;
   const heading = (
     <div class="row">
       <h2>Picture</h2>
@@ -76,28 +81,25 @@ function Review({ shot }) {
           actions={{ "The size is right": pictures.acceptSize }}
         />
       )}
-      {doubts.length > 0 && (
-        <ul class="doubts" aria-label="Tiles in doubt">
-          {doubts.slice(0, DOUBTS_SHOWN).map((cell) => (
-            <Doubt key={cell} shot={shot} cell={cell} />
-          ))}
-        </ul>
-      )}
-      {doubts.length > DOUBTS_SHOWN && (
-        <p class="quiet">{doubts.length - DOUBTS_SHOWN} more will follow.</p>
+      {sides.length > 0 && picture}
+      {opened.cells.length > 0 && (
+        <>
+          <ul class="doubts" aria-label="Tiles in doubt">
+            {opened.cells.map((cell) => (
+              <Doubt key={cell} shot={opened.shot} cell={cell} />
+            ))}
+          </ul>
+          <Button onClick={pictures.acceptTiles}>All are right</Button>
+        </>
       )}
       {unread > 0 && (
         <Notice
-          text={`${counted(unread, "word")} of the printed list could not be read.`}
+          text={`Part of the printed list may be missing. Read: ${shot.words.join(", ")}.`}
           tone="plain"
           actions={{ "Edit the list": () => panel.open("words") }}
         />
       )}
-      <Part
-        image={image}
-        box={boxRound(image, outline(shot), 0.08)}
-        label="The grid in your picture"
-      />
+      {sides.length === 0 && picture}
     </Panel>
   );
 }
@@ -118,17 +120,18 @@ export function PicturePanel() {
     );
   }
   if (panel.value === "corners") return framing && <CornersPanel {...framing} />;
-  return panel.value === "picture" && shot && <Review shot={shot} />;
+  return panel.value === "picture" && shot && <Review key={shot.quads} shot={shot} />;
 }
 
 /** Opens the panel. It stands beside the list's name, above the words. */
 export function PictureButton() {
   const { pictures, panel } = useApp();
   const count = pictures.doubts.value.length;
+  const plain = Object.keys(pictures.shot.value?.edges ?? {}).length ? "Check the size" : "Picture";
   return (
     pictures.shot.value && (
       <Button class="link" onClick={() => panel.toggle("picture")}>
-        {count ? `Check ${counted(count, "tile")}` : "Picture"}
+        {count ? `Check ${counted(count, "tile")}` : plain}
       </Button>
     )
   );

@@ -24,9 +24,11 @@ import { boxRound, drawPart, openImage, wholeOf } from "./images.js";
  * the doubts that have been settled since. `game` is the one that the page took.
  */
 
-const BANK_NAME = "Words in the picture";
+const BANK_NAME = "Picture: ";
 /** The picture goes with any board that has this share of its tiles. */
 const LIKE = 0.6;
+/** Undo brings back the doubts of this many pictures. */
+const KEPT = 5;
 /** A part that is read again keeps this much round it, which may hold a word bank. */
 const MARGIN = 0.6;
 
@@ -40,7 +42,8 @@ function isLike(read, rows) {
 /** @param {Core} core */
 export function createPictures(core) {
   const { doc, release, panel, say } = core;
-  const last = signal(/** @type {Shot | null} */ (null));
+  /** The latest first. */
+  const shots = signal(/** @type {Shot[]} */ ([]));
   /** The picture whose corners are being placed. */
   const framing = signal(
     /** @type {{ image: HTMLImageElement, corners?: Point[] } | null} */ (null),
@@ -48,9 +51,7 @@ export function createPictures(core) {
   const progress = signal(/** @type {number | null} */ (null));
   let reading = new AbortController();
 
-  const shot = computed(() =>
-    last.value && isLike(last.value.rows, doc.value.rows) ? last.value : null,
-  );
+  const shot = computed(() => shots.value.find(({ rows }) => isLike(rows, doc.value.rows)) ?? null);
   /** Typing over a tile settles it. */
   const doubts = computed(() => {
     const { doubts = {}, rows = [] } = shot.value ?? {};
@@ -68,7 +69,8 @@ export function createPictures(core) {
 
   /** @param {Partial<Shot>} patch */
   function settle(patch) {
-    if (last.value) last.value = { ...last.value, ...patch };
+    const now = shot.value;
+    shots.value = shots.value.map((each) => (each === now ? { ...each, ...patch } : each));
   }
 
   /** @param {HTMLImageElement} image @param {Point[]} [corners] */
@@ -114,7 +116,8 @@ export function createPictures(core) {
           if (error.code === "input") frame(image, corners.length ? corners : undefined);
           throw error;
         });
-        batch(() => take(image, seen));
+        // Corners that the person gave settle the size.
+        batch(() => take(image, corners.length ? { ...seen, edges: {} } : seen));
       } finally {
         if (!signal.aborted) progress.value = null;
       }
@@ -123,17 +126,22 @@ export function createPictures(core) {
   /** @param {HTMLImageElement} image @param {Seen} seen */
   function take(image, seen) {
     const { game: before, list } = doc.peek();
-    // A game that the person chose is a better guess than the picture's.
-    const isKept = seen.games.includes(before) && before !== release.games[0].id;
+    // A game that the person chose is a better guess than the picture's, unless it would tell a secret.
+    const isKept =
+      seen.games.includes(before) &&
+      before !== release.games[0].id &&
+      !findGame(release, seen.games[0]).cover;
     const game = isKept ? before : seen.games[0];
     const bank = { id: "", count: seen.words.length, words: seen.words };
     core.change({
       ...newBoard(seen.rows),
       ...(game !== before && withGame(game)),
       ...(list?.name.startsWith(BANK_NAME) && { list: null }),
-      ...(bank.count > 0 && { list: core.lists.identify(bank, BANK_NAME) }),
+      ...(bank.count > 0 && {
+        list: core.lists.identify(bank, `${BANK_NAME}${seen.words.slice(0, 2).join(", ")}…`),
+      }),
     });
-    last.value = { ...seen, image, game };
+    shots.value = [{ ...seen, image, game }, ...shots.value].slice(0, KEPT);
     framing.value = null;
     if (panel.value === "corners") panel.close();
     report();
@@ -142,7 +150,7 @@ export function createPictures(core) {
   /** Says what was read, or asks for the game. */
   function report() {
     if (!shot.value) return;
-    const { rows, words, unread, edges } = shot.value;
+    const { rows, unread, edges } = shot.value;
     if (games.value.length) {
       const answers = games.value.map(({ id, name }) => [name, () => chooseGame(id)]);
       return say("Which game is it?", { actions: Object.fromEntries(answers) });
@@ -150,10 +158,10 @@ export function createPictures(core) {
     const worries = [
       doubts.value.length && `${counted(doubts.value.length, "tile")} in doubt`,
       Object.keys(edges).length && "size in doubt",
-      unread && `${counted(unread, "word")} not read`,
+      unread && "list may be short",
     ].filter(Boolean);
     const read = `${core.game.value.name}, ${sizeName(rows)}`;
-    const parts = [words.length ? `${read}, ${counted(words.length, "word")}` : read, ...worries];
+    const parts = [read, ...worries];
     say(`${parts.join("; ")}.`, {
       actions: { Check: worries.length > 0 && (() => panel.open("picture")) },
     });
@@ -179,13 +187,18 @@ export function createPictures(core) {
     read: (file) => readImage(() => openImage(file), []),
     /** @param {HTMLImageElement} image @param {Point[]} corners */
     readWithin: (image, corners) => readImage(async () => image, corners),
+    acceptTiles() {
+      settle({ doubts: {} });
+      panel.close();
+      core.unsay();
+    },
     acceptSize: () => settle({ edges: {} }),
 
     /** Give a tile in doubt this face. It keeps its value and its bonus. @param {number} cell @param {string} face */
     chooseFace(cell, face) {
       const { rows } = doc.peek();
       const parts = partsOf(tileAt(rows, cell));
-      const { [cell]: _, ...doubts } = last.value?.doubts ?? {};
+      const { [cell]: _, ...doubts } = shot.value?.doubts ?? {};
       if (face === parts.face) settle({ doubts });
       else
         core.change({

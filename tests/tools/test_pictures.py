@@ -118,6 +118,12 @@ def test_a_letter_lost_from_a_sheet_is_not_a_sure_hole():
     assert list(read(image).doubts) == [22]
 
 
+def test_a_cell_where_the_bank_and_the_grid_differ_is_marked():
+    image = PICTURES["word-bank.png"].image.convert("RGB")
+    image.paste(image.crop((310, 160, 360, 210)), (260, 160))  # HARBOUR becomes HARBUUR
+    assert read(image).doubts == {4: ["o"]}
+
+
 def test_corners_choose_one_of_two_boards(font):
     small, both = plain(font, "C A T, D O G, E L K"), Image.new("RGB", (1000, 540), WHITE)
     both.paste(plain(font).image, (420, 0))

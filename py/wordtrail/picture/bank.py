@@ -43,15 +43,15 @@ class Match(NamedTuple):
     cell: Cell
     """The last so far."""
     step: Cell
-    clear: tuple[bool, ...]
-    """Whether each glyph looks like its letter."""
+    printed: tuple[str, ...]
+    """The letter that each glyph clearly is, if any. A misprint differs from the grid's."""
 
     @property
     def letters(self) -> dict[Cell, str]:
         """The cells for which the print vouches."""
         (row, column), (down, across) = self.cell, self.step
-        backwards = enumerate(zip(self.text[::-1], self.clear[::-1], strict=True))
-        return {(row - at * down, column - at * across): x for at, (x, clear) in backwards if clear}
+        backwards = enumerate(self.printed[::-1])
+        return {(row - at * down, column - at * across): x for at, x in backwards if x}
 
 
 def read_bank(photo: Photo, grid: Printed, faces: Faces) -> Work[Bank]:
@@ -133,20 +133,21 @@ def _match(cuts: list[list[Glyph]], faces: Faces) -> Work[Match | None]:
         beam = ranked[:BEAM] + [m for m in ranked[BEAM:] if len(m.text) == 1 and m.score > -1]
         for end, odds in glyphs:
             gains = {letter: GAIN + log(share + UNREAD) for letter, share in odds.items()}
+            plain = next((letter for letter, share in odds.items() if share > 0.9), "")
             if start == 0:
                 firsts = sorted(gains, key=gains.__getitem__)[-4:]
                 reached[end] += [
-                    Match(gains[face], face, cell, step, (gains[face] > 1,))
+                    Match(gains[face], face, cell, step, (face if gains[face] > 1 else plain,))
                     for cell, (face, *_) in faces.items()
                     if face in firsts
                     for step in AROUND
                 ]
-            for score, text, (row, column), step, clear in beam:
+            for score, text, (row, column), step, printed in beam:
                 cell = row + step[0], column + step[1]
                 for rank, face in enumerate(faces.get(cell, ())):
                     total = score + gains.get(face, -99) + (OTHER_FACE if rank else 0)
                     if total > -5:
-                        seen = (*clear, gains[face] > 1)
+                        seen = (*printed, face if gains[face] > 1 else plain)
                         reached[end].append(Match(total, text + face, cell, step, seen))
     best = max(reached[len(cuts)], default=None)
     return best if best and best.score >= LEAST_SCORE else None

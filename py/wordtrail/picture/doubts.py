@@ -39,6 +39,15 @@ def printed_options(grid: Printed, cell: Cell) -> list[str]:
     return faces if is_letter and len(faces) > 1 else [*faces[:3], HOLE]
 
 
+def with_word(options: list[str], letter: str) -> list[str]:
+    """A cell's options, once a word of the bank says that it holds this letter."""
+    if letter == options[0]:
+        return [letter]
+    if letter in options:
+        return list(dict.fromkeys([letter, *options]))
+    return [options[0], letter, *options[1:3]]  # a misprint, or a misreading of one or the other
+
+
 def _may_have_holes(grid: Printed) -> bool:
     """A screen may show a hole, but a few in a photograph or a sheet are lost letters."""
     is_shaped = sum(map(grid.is_grain, grid.cells)) > 0.1 * len(grid.cells)

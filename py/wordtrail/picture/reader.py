@@ -10,7 +10,7 @@ from wordtrail.picture.bank import Bank, read_bank
 from wordtrail.picture.cell import SURE
 from wordtrail.picture.corners import Corners, read_corners
 from wordtrail.picture.dice import Tray
-from wordtrail.picture.doubts import die_options, open_sides, printed_options
+from wordtrail.picture.doubts import die_options, open_sides, printed_options, with_word
 from wordtrail.picture.finder import Found, find_board
 from wordtrail.picture.game import BIGGEST_TRAY, dice_games, printed_games
 from wordtrail.picture.grid import MOST_TILES, Printed
@@ -88,11 +88,7 @@ def _read_print(photo: Photo, grid: Printed) -> Work[Reading]:
     if len(grid.cells) >= SMALLEST_SHEET:
         bank = yield from read_bank(photo, grid, options)
     for cell, letter in bank.letters.items():
-        options[cell] = (
-            [letter]
-            if letter == options[cell][0]
-            else list(dict.fromkeys([letter, *options[cell]]))[:4]
-        )
+        options[cell] = with_word(options[cell], letter)
     board = _board(grid, options)
     if max(board.height, board.width) <= BIGGEST_TRAY and not bank.words:
         corners = yield from read_corners(photo, grid)

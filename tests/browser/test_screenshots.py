@@ -73,6 +73,10 @@ def test_a_doubtful_tile_is_marked_and_corrected_in_one_tap(phone):
     assert phone.press("Undo").press("F").board[1] == "a f t e"
     expect(phone.button("F")).to_have_attribute("aria-pressed", "true")
     expect(phone.page.locator("[data-doubt]")).to_have_count(0)
+    expect(phone.paste(**png("doubtful.png")).reload().tile(1, 1)).to_have_attribute(
+        "data-doubt", ""
+    )
+    expect(phone.press("All are right").page.locator("[data-doubt]")).to_have_count(0)
 
 
 def test_bad_pictures_change_nothing(phone):

@@ -22,7 +22,7 @@ function usesTrampoline(device, touchPoints) {
     isUsed = true;
     throw new Error("no further");
   };
-  return withPatches({}, touchPoints, async () => run(trampoline)).then(() => isUsed);
+  return withPatches({}, null, touchPoints, async () => run(trampoline)).then(() => isUsed);
 }
 
 test("iPhones and iPads are kept from the code that crashes them, and Macs are not", async () => {
@@ -49,6 +49,6 @@ test("every global is put back, even after a failure", async () => {
     assert.equal(await fetch("begun"), "under way");
     throw new Error("failed");
   };
-  await assert.rejects(withPatches({ begun: "under way" }, 5, failing), /failed/);
+  await assert.rejects(withPatches({ begun: "under way" }, null, 5, failing), /failed/);
   assert.deepEqual(globals(), before);
 });

@@ -3,10 +3,11 @@
 /**
  * @template T
  * @param {Record<string, Promise<Response>>} underWay Downloads that Pyodide would begin too late.
+ * @param {Promise<WebAssembly.Module>} compiled Its WebAssembly, compiled while its script is read.
  * @param {number} touchPoints The page's `navigator.maxTouchPoints`.
  * @param {() => Promise<T>} start
  */
-export async function withPatches(underWay, touchPoints, start) {
+export async function withPatches(underWay, compiled, touchPoints, start) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = (url, options) => underWay[String(url)] ?? fetch(url, options);
@@ -16,8 +17,11 @@ export async function withPatches(underWay, touchPoints, start) {
   /** If its WebAssembly will not compile, Pyodide only logs it and waits for ever. */
   const failure = /** @type {Promise<never>} */ (
     new Promise((_, reject) => {
-      WebAssembly.instantiateStreaming = (...given) => {
-        const result = instantiateStreaming(...given);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const result = compiled.then(async (module) => ({
+          module,
+          instance: await WebAssembly.instantiate(module, imports),
+        }));
         result.catch(reject);
         return result;
       };

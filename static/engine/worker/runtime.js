@@ -26,6 +26,8 @@ export async function startPython({ base, release, touchPoints, needs }, onProgr
       if (stepOf() > before) onProgress((DOWNLOADS_SHARE * received) / total);
     }),
   );
+  // After the copies have been taken, since this uses the response up.
+  const compiled = wasm.then(WebAssembly.compileStreaming);
   const [stdlibZip, coreBundle] = [stdlib.then(gunzip), core.then(gunzip)];
 
   /** @type {Map<string, Promise<Uint8Array>>} */
@@ -46,7 +48,8 @@ export async function startPython({ base, release, touchPoints, needs }, onProgr
   const folder = new URL(`${release.pyodide}/`, base).href;
   const loading = () => load(folder, address("stdlib"), release.lock);
   const [pyodide] = await Promise.all([
-    withPatches(underWay, touchPoints, loading),
+    withPatches(underWay, compiled, touchPoints, loading),
+    compiled,
     coreBundle,
     stdlibZip,
     ...downloads,

@@ -8,6 +8,7 @@ import { partsOf, sizeName, tileAt, tileFrom } from "../../board/tiles.js";
 import { newBoard, withGame } from "../../state/document.js";
 import { findGame } from "../../state/puzzle.js";
 import { counted } from "../../text.js";
+import { isLike, keepDoubts } from "./doubts.js";
 import { boxRound, drawPart, openImage, wholeOf } from "./images.js";
 
 /**
@@ -25,19 +26,10 @@ import { boxRound, drawPart, openImage, wholeOf } from "./images.js";
  */
 
 const BANK_NAME = "Picture: ";
-/** The picture goes with any board that has this share of its tiles. */
-const LIKE = 0.6;
 /** Undo brings back the doubts of this many pictures. */
 const KEPT = 5;
 /** A part that is read again keeps this much round it, which may hold a word bank. */
 const MARGIN = 0.6;
-
-/** @param {Rows} read @param {Rows} rows */
-function isLike(read, rows) {
-  const tiles = read.flat();
-  const same = tiles.filter((tile, cell) => tile === tileAt(rows, cell));
-  return sizeName(read) === sizeName(rows) && same.length >= LIKE * tiles.length;
-}
 
 /** @param {Core} core */
 export function createPictures(core) {
@@ -66,6 +58,15 @@ export function createPictures(core) {
       ? games.map((id) => findGame(release, id))
       : [];
   });
+
+  const marked = computed(() => [
+    ...doubts.value,
+    ...Object.values(shot.value?.edges ?? {}).flat(),
+  ]);
+  const remembered = keepDoubts(
+    core,
+    () => shot.value && { rows: shot.value.rows, cells: marked.value },
+  );
 
   /** @param {Partial<Shot>} patch */
   function settle(patch) {
@@ -208,9 +209,7 @@ export function createPictures(core) {
     },
 
     /** Drawn on the document's board in every view. */
-    marks: computed(() => ({
-      doubt: [...doubts.value, ...Object.values(shot.value?.edges ?? {}).flat()],
-    })),
+    marks: computed(() => ({ doubt: shot.value ? marked.value : remembered.value })),
     /** While it may be a game whose words are a secret, Solve shows none. */
     isGameInDoubt: computed(() => games.value.some((game) => game.cover)),
   };

@@ -44,9 +44,9 @@ def why(session: Session, word: str) -> Job:
 
 
 def missing(session: Session, with_reasons: bool) -> Job:
-    """The words of a list of one's own that were not found."""
+    """The words of a short list that were not found. Of a dictionary, that is nearly all."""
     yield from session.search()
-    words = session.solver.missing()
+    words = session.solver.missing() if session.puzzle.has_short_list else []
     reasons = []
     for word in words[: MOST_REASONS * with_reasons]:
         reason = yield from in_time(why_not(session.puzzle, word), quoted(word))

@@ -1,5 +1,5 @@
 /** What the person has asked for. It is kept across visits, apart from the board in Solve. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isStrings } from "../../storage/records.js";
 import { useApp } from "../hooks.js";
 
@@ -69,7 +69,7 @@ export function useForm() {
 export function useSettled(text) {
   const { track } = useApp();
   const [settled, settle] = useState(text);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (text === settled) return;
     const timer = setTimeout(settle, TYPING_MS, text);
     let end = () => {};

@@ -21,7 +21,7 @@ const MOST_TILES_KEPT_READY = 1000;
 export function HandOut({ form, set, game, making }) {
   const app = useApp();
   const { made, language } = making;
-  const isFinal = !making.query.isPending;
+  const isFinal = !making.query.isPending && !making.isBehind;
   const whole = isFinal && made?.words.length && !made.unplaced.length ? made : null;
   const [printing, setPrinting] = useState(
     /** @type {{ number: number, stop: AbortController } | null} */ (null),

@@ -88,6 +88,9 @@ export function useMaking(form, game) {
     /** @type {Made | null} A stand-in, while the next is on its way. */
     latest: query.isPending ? query.latest : null,
     query: counting.error ? counting : query,
+    /** The puzzle in sight is of the words as they were a moment ago. */
+    isBehind:
+      text !== form.text || message !== form.message || (game.cover && spangram !== form.spangram),
     isExample,
     isStopped,
     language,

@@ -1,6 +1,5 @@
 """Rolling a new board."""
 
-import re
 from collections.abc import Callable
 from random import Random
 
@@ -54,7 +53,7 @@ def _count_words(puzzle: Puzzle) -> Work[int]:
 
 
 def _roll_once(game: Game, shape: Shape, language: Language, chance: Random) -> Board:
-    dice = [re.findall("[A-Z#][a-z]?", die) for die in game.dice.split()]
+    dice = game.dice_faces()
     if len(dice) == shape.tile_count:
         faces = [die[_below(len(die), chance)] for die in dice]
     else:

@@ -42,5 +42,11 @@ def some_of(words: Sequence[str], most: int) -> str:
     return f"{shown} and {len(words) - most:,} more" if len(words) > most else shown
 
 
+def check_length(word: str, key: str) -> None:
+    """The key is measured, since the word as typed may hold spaces and separate accents."""
+    if len(key) > MAX_LETTERS:
+        raise InputError(f"{quoted(word)} is too long: the limit is {MAX_LETTERS} letters.")
+
+
 def wrong_type(name: str, wanted: str, value: object) -> InputError:
     return InputError(f"`{name}` must be {wanted}, not {type(value).__name__}.")

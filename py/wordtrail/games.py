@@ -51,6 +51,9 @@ class Game(NamedTuple):
     dice: str = ""
     """A die is its six faces, each starting with a capital; `#` is a block."""
 
+    def dice_faces(self) -> list[list[str]]:
+        return [re.findall("[A-Z#][a-z]?", die) for die in self.dice.split()]
+
     def dress(self, board: Board) -> Board:
         """The board as this game reads it; the very same board if nothing changes."""
         if not self.qu or all(tile.face != "q" for tile in board.tiles):

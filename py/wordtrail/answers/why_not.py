@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from wordtrail.board import Path
-from wordtrail.errors import MAX_LETTERS, InputError, counted, quoted
+from wordtrail.errors import InputError, check_length, counted, quoted
 from wordtrail.letters import is_letter, unfold
 from wordtrail.puzzle import Puzzle
 from wordtrail.search.exact.tilings import Cuts, shortages
@@ -29,8 +29,7 @@ def why_not(puzzle: Puzzle, word: str) -> Work[Reason]:
     key = puzzle.key(word)
     if not key:
         raise InputError("Type a word to ask about.")
-    if len(key) > MAX_LETTERS:
-        raise InputError(f"{quoted(word)} is too long: the limit is {MAX_LETTERS} letters.")
+    check_length(word, key)
     name = quoted(word.strip(), longest=40)
     paths = yield from best_paths(puzzle.grid, key, puzzle.score_bounds)
     if len(key) < puzzle.game.shortest:

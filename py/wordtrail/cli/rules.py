@@ -20,7 +20,7 @@ def add_game(parser: ArgumentParser, default: str | None = None) -> None:
 def add_rules(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_game(parser)
-    add("--min-length", type=int, metavar="N", help="the shortest word, if not the game's own")
+    add_min_length(parser)
     add("--directions", choices=get_args(Moves), help="how words run, if not as in the game")
     add(
         "--accents",
@@ -44,6 +44,11 @@ def add_rules(parser: ArgumentParser) -> None:
     add("--show-offensive", action="store_true", help="show the built-in list's slurs")
     add("--add", **word_option("count these as words"))
     add("--reject", **word_option("hide these words"))
+
+
+def add_min_length(parser: ArgumentParser) -> None:
+    purpose = "the shortest word, if not the game's own"
+    parser.add_argument("--min-length", type=int, metavar="N", help=purpose)
 
 
 def add_seed(parser: ArgumentParser) -> None:

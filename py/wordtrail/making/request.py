@@ -7,7 +7,7 @@ from unicodedata import bidirectional, name, normalize
 
 from wordtrail.arguments import as_text
 from wordtrail.board import HOLE
-from wordtrail.errors import MAX_LETTERS, InputError, counted, quoted
+from wordtrail.errors import InputError, check_length, counted, quoted
 from wordtrail.games import Game, Shape
 from wordtrail.languages import Language
 from wordtrail.letters import Accents, fold, identity, is_letter, is_mark, joined, unfold
@@ -203,8 +203,7 @@ def _is_spelled(char: str) -> bool:
 
 
 def _checked(word: str, key: str) -> str:
-    if len(key) > MAX_LETTERS:
-        raise InputError(f"{quoted(word)} is too long: the limit is {MAX_LETTERS} letters.")
+    check_length(word, key)
     if not key or not all(is_letter(char) and unfold(char)[0].isalnum() for char in key):
         raise InputError(f"{quoted(word)} cannot be put on tiles: use only letters and digits.")
     return key

@@ -1,6 +1,5 @@
 """Reads a tray of dice, which lie any way up."""
 
-import re
 from itertools import product
 from operator import mul
 from statistics import median
@@ -159,7 +158,7 @@ def _choices(odds: Odds, side: int) -> Choices:
 def by_the_set(tray: list[Choices]) -> list[Choices]:
     """Favours the faces that the game's dice can show together, each die once."""
     for game in GAMES.values():
-        dice = [re.findall("[A-Z#][a-z]?", die) for die in game.dice.split()]
+        dice = game.dice_faces()
         if len(dice) == len(tray):
             sets = [{face.lower().replace("#", BLOCK) for face in die} for die in dice]
             break

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from wordtrail.cli import tables
 from wordtrail.cli.commands import DONE, Result, as_json
 from wordtrail.cli.inputs import add_word_list, read_word_file
-from wordtrail.cli.rules import add_game, add_seed, chosen_game, chosen_language
+from wordtrail.cli.rules import add_game, add_min_length, add_seed, chosen_game, chosen_language
 from wordtrail.cli.values import typed
 from wordtrail.errors import counted, some_of
 from wordtrail.languages import VOCABULARIES
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--shape", type=typed, help="such as 3x4, donut or X.X/XXX (default: the game's own)")
     add_word_list(parser)
     add("--vocabulary", choices=VOCABULARIES, default=VOCABULARIES[-1], help="as for solve")
-    add("--min-length", type=int, metavar="N", help="the shortest word, if not the game's own")
+    add_min_length(parser)
     add_seed(parser)
     purpose = f"how long to search; Ctrl+C stops sooner (default: {_SECONDS})"
     add("--time-limit", type=float, default=_SECONDS, metavar="SECONDS", help=purpose)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from wordtrail.cli import tables
 from wordtrail.cli.commands import DONE, UNDECIDED, Result, as_json
 from wordtrail.cli.inputs import add_word_list, read_word_file
-from wordtrail.cli.rules import add_game, add_seed, chosen_game, chosen_language
+from wordtrail.cli.rules import add_game, add_min_length, add_seed, chosen_game, chosen_language
 from wordtrail.cli.values import typed
 from wordtrail.errors import InputError
 
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--directions", help="easy, medium, hard, or some such as right,down (default: hard)")
     add("--message", type=typed, help="for a word search's leftover letters to spell")
     add("--spangram", type=typed, metavar="WORD", help="for Strands")
-    add("--min-length", type=int, metavar="N", help="the shortest word, if not the game's own")
+    add_min_length(parser)
     add("--accents", action=BooleanOptionalAction, help="whether tiles keep every accent, or none")
     add_seed(parser)
     add("--time-limit", type=float, metavar="SECONDS", help="when to give up (default: 10)")

@@ -3,9 +3,8 @@
 /** @import { Table } from "../storage/database.js" */
 import { computed, signal } from "@preact/signals";
 import { writeLink } from "../storage/link.js";
+import { PHASES } from "../storage/revive.js";
 import { createShelf, newKey } from "../storage/shelf.js";
-
-const PHASES = ["offered", "playing", "over"];
 
 /** @param {Round} round */
 export const pointsOf = ({ found }) => found.reduce((sum, [, score]) => sum + score, 0);

@@ -3,6 +3,23 @@
 import { DIRECTIONS } from "./link.js";
 import { isStrings } from "./records.js";
 
+/** @type {Round["phase"][]} In the order that a round goes through them. */
+export const PHASES = ["offered", "playing", "over"];
+
+/**
+ * A flat record, in which each field that is damaged or missing is as usual.
+ * @template {object} T
+ * @param {any} saved @param {T} usual @returns {T}
+ */
+export function reviveFields(saved, usual) {
+  const fields = Object.entries(usual).map(([name, fallback]) => {
+    const value = saved?.[name];
+    const isSound = Array.isArray(fallback) ? isStrings(value) : typeof value === typeof fallback;
+    return [name, isSound ? value : fallback];
+  });
+  return Object.fromEntries(fields);
+}
+
 /** @param {any} saved @returns {WordList | null} */
 export function reviveList(saved) {
   const { id, name, count, words, savedAt } = saved ?? {};
@@ -40,7 +57,7 @@ export function reviveRound(saved, usual, release) {
   const isWhole =
     doc &&
     typeof saved.id === "string" &&
-    ["offered", "playing", "over"].includes(saved.phase) &&
+    PHASES.includes(saved.phase) &&
     [saved.seconds, saved.endsAt, saved.beat ?? 0].every(Number.isFinite) &&
     Array.isArray(saved.found) &&
     saved.found.every(

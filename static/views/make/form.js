@@ -1,6 +1,6 @@
 /** What the person has asked for. It is kept across visits, apart from the board in Solve. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isStrings } from "../../storage/records.js";
+import { reviveFields } from "../../storage/revive.js";
 import { useApp } from "../hooks.js";
 
 export const BEST = "best";
@@ -52,16 +52,7 @@ export const fullShape = (height, width) => Array.from({ length: height }, () =>
 /** @returns {FormProps} */
 export function useForm() {
   const { records } = useApp();
-  /** Fields that are damaged or missing are as usual. @returns {Form} */
-  function read() {
-    const saved = records.recall("making") ?? {};
-    const fields = Object.entries(USUAL).map(([name, usual]) => {
-      const value = saved[name];
-      const isSound = Array.isArray(usual) ? isStrings(value) : typeof value === typeof usual;
-      return [name, isSound ? value : usual];
-    });
-    return Object.fromEntries(fields);
-  }
+  const read = () => reviveFields(records.recall("making"), USUAL);
   return { form: read(), set: (patch) => records.remember("making", { ...read(), ...patch }) };
 }
 

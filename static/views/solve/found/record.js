@@ -1,6 +1,6 @@
 /** The words that people have brought, kept with their board. */
 import { useMemo } from "preact/hooks";
-import { isStrings } from "../../../storage/records.js";
+import { reviveFields } from "../../../storage/revive.js";
 import { useApp } from "../../hooks.js";
 import { boardName, turnsOf } from "../board-name.js";
 
@@ -35,12 +35,7 @@ const TILES_PER_CORRECTION = 8;
 
 /** Whatever fields of a stored record are sound. @param {any} saved @returns {Brought} */
 function revived(saved) {
-  const fields = Object.entries(NOTHING).map(([name, usual]) => {
-    const value = saved?.[name];
-    const isSound = Array.isArray(usual) ? isStrings(value) : typeof value === typeof usual;
-    return [name, isSound ? value : usual];
-  });
-  const brought = Object.fromEntries(fields);
+  const brought = reviveFields(saved, NOTHING);
   return { ...brought, names: Array.from(brought.texts, (_, at) => brought.names[at] ?? "") };
 }
 

@@ -20,7 +20,6 @@ import { createRecords } from "./storage/records.js";
 
 /** @param {Release} release */
 async function createCore(release) {
-  // Python takes longest, so it is set going first.
   const engine = createEngine(release, partsFor(release, parseLink(location.hash, release).rules));
   const records = createRecords(() => localStorage);
   addEventListener("storage", ({ key }) => records.refresh(key ?? ""));

@@ -1,10 +1,15 @@
 /**
- * Says so plainly if the page cannot start. The build writes this into the page itself, in syntax
- * that any browser takes, so that it runs even when nothing else does.
+ * Sets the page going, or says plainly why it cannot start. The build writes this into the page's
+ * head, in syntax that any browser takes, so that it runs first, and even when nothing else does.
  */
+import { launchAhead } from "./engine/launch.js";
 
 /** @param {string} text */
 function refuse(text) {
+  if (document.readyState === "loading") {
+    addEventListener("DOMContentLoaded", () => refuse(text));
+    return;
+  }
   // Once the views are there, they report their own failures.
   const starting = document.getElementById("starting");
   if (!starting) return;
@@ -31,4 +36,5 @@ if (!("DecompressionStream" in window && "toSorted" in [])) {
     },
     true,
   );
+  launchAhead();
 }

@@ -1,6 +1,7 @@
 /** Makes the store and the engine, and hands them to the views. */
 import { h, render } from "preact";
 import { createApp } from "./app.js";
+import { readRelease } from "./engine/launch.js";
 import { followAddress } from "./views/address.js";
 import { keepFocus } from "./views/focus.js";
 import { Page } from "./views/page.jsx";
@@ -11,7 +12,7 @@ import "./styles/index.css";
 const TICK_MS = 250;
 
 async function start() {
-  const app = await createApp(JSON.parse(document.getElementById("release")?.textContent ?? ""));
+  const app = await createApp(readRelease());
   welcome(app);
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();
@@ -23,4 +24,4 @@ async function start() {
 }
 
 // An older browser has been told so by guard.js.
-if (document.body.dataset.state !== "error") start().catch(reportError);
+if ("workerAhead" in window) start().catch(reportError);

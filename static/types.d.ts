@@ -197,8 +197,26 @@ export interface Request {
   list?: Puzzle["list"];
 }
 
+declare global {
+  interface Window {
+    /** Left by guard.js for the engine to take. It is never set in a browser that was refused. */
+    workerAhead: Worker | null;
+  }
+}
+
+export interface Start {
+  type: "start";
+  /** The page's address. */
+  base: string;
+  release: Release;
+  touchPoints: number;
+  /** Whether it is the page's first worker. */
+  isFirst: boolean;
+}
+
 export type ToWorker =
-  | { type: "start"; base: string; release: Release; touchPoints: number; needs: string[] }
+  | Start
+  | { type: "listening"; needs: string[] }
   | { type: "request"; request: Request }
   | { type: "cancel"; id: number };
 

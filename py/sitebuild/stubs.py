@@ -6,7 +6,11 @@ Each keeps only what start-up asks of it. Check them when Pyodide is upgraded.
 _KEPT = {
     # These set up an event loop, which is a third of all that Pyodide imports. We await nothing.
     "asyncio/__init__.py": "",
-    "pyodide/__init__.py": "",
+    "pyodide/__init__.py": """
+# Pyodide takes no snapshot unless Python holds these, as its event loop and its loader would.
+from pyodide_js._api import scheduleCallback
+from pyodide_js import loadedPackages
+""",
     # We load no packages, and so need no archives, temporary files or threads.
     "pyodide/_package_loader.py": """
 class _Folder:

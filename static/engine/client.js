@@ -1,6 +1,7 @@
 /** The page's end of the bridge to Python. */
 /** @import { Bytes, FromWorker, Puzzle, Release, Request, ToWorker } from "../types.js" */
 import { signal } from "@preact/signals";
+import { nextWorker } from "./launch.js";
 
 /**
  * @typedef {object} Options
@@ -51,11 +52,6 @@ export function createEngine(release, likely) {
   let silence = 0;
   let lastId = 0;
 
-  // A worker made from a blob inherits the page's content security policy; one from a URL does not.
-  const entry = new URL(release.worker, document.baseURI);
-  const loader = new Blob([`import ${JSON.stringify(entry)};`], { type: "text/javascript" });
-  const loaderUrl = URL.createObjectURL(loader);
-
   /** @param {ToWorker} message */
   const post = (message) => worker.postMessage(message);
 
@@ -91,7 +87,7 @@ export function createEngine(release, likely) {
   /** Start a new worker, and give it whatever the last one left unanswered. */
   function restart() {
     worker?.terminate();
-    worker = new Worker(loaderUrl, { type: "module" });
+    worker = nextWorker(release);
     worker.onmessage = (event) => receive(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
@@ -100,8 +96,7 @@ export function createEngine(release, likely) {
     workersList = "";
     silence = 0;
     status.value = LOADING;
-    const touchPoints = navigator.maxTouchPoints;
-    post({ type: "start", base: document.baseURI, release, touchPoints, needs: likely });
+    post({ type: "listening", needs: likely });
     for (const { request } of pending.values()) send(request);
   }
 

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from driver import DESKTOP, PHONE, App, launch, serving
+from sitebuild.browsers import CHROMIUM, FIREFOX, has_webkit
 from sitebuild.tools import DIST
+from webkit import launch_webkit
 
 expect.set_options(timeout=20_000)
 
@@ -81,3 +83,17 @@ def app(new_app, profiles):
 @pytest.fixture
 def phone(new_app, profiles):
     return wiped(new_app(profiles["phone"])).open()
+
+
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def anywhere(request, playwright, url):
+    if request.param != "webkit":
+        with launch(
+            playwright, {"chromium": CHROMIUM, "firefox": FIREFOX}[request.param]
+        ) as browser:
+            yield App(browser.new_page(), url)
+    elif has_webkit():
+        with launch_webkit(url) as app:
+            yield app
+    else:
+        pytest.skip("WebKit is not installed: it needs webkit2gtk-driver and xvfb")

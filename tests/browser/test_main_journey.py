@@ -3,26 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from driver import App, launch
-from sitebuild.browsers import CHROMIUM, FIREFOX, has_webkit
-from webkit import launch_webkit
 from wordtrail import solve
 
 BOARD = "P E R S\nL A T G\nS I N E\nT E R S\n"
-
-
-@pytest.fixture(params=["chromium", "firefox", "webkit"])
-def anywhere(request, playwright, url):
-    if request.param != "webkit":
-        with launch(
-            playwright, {"chromium": CHROMIUM, "firefox": FIREFOX}[request.param]
-        ) as browser:
-            yield App(browser.new_page(), url)
-    elif has_webkit():
-        with launch_webkit(url) as app:
-            yield app
-    else:
-        pytest.skip("WebKit is not installed: it needs webkit2gtk-driver and xvfb")
 
 
 def test_a_pasted_board_gives_its_words_and_their_paths(anywhere):

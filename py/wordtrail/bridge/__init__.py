@@ -18,13 +18,18 @@ from typing import Any
 from wordtrail.bridge import session
 from wordtrail.bridge.session import Job, Json
 from wordtrail.errors import InputError
+from wordtrail.languages import DEFAULT_LANGUAGE
 from wordtrail.work import Deadline
 
 _jobs: dict[int, Job] = {}
 
 
-def tune() -> None:
-    """Searches make many objects and hardly a cycle, so the collector need seldom look."""
+def prepare() -> None:
+    """Do what nearly every visit needs. The page keeps Python as this leaves it, for the next."""
+    import_module(f"{__name__}.listing")
+    DEFAULT_LANGUAGE.level("a")
+    DEFAULT_LANGUAGE.offensive()
+    # Searches make many objects and hardly a cycle, so the collector need seldom look.
     gc.freeze()
     gc.set_threshold(20_000)
 

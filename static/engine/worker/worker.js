@@ -2,18 +2,17 @@
 /** @import { FromWorker, Request, ToWorker } from "../../types.js" */
 import { startPython } from "./runtime.js";
 
-/** @typedef {Awaited<ReturnType<typeof startPython>>} Python */
-
 const SLICE_SECONDS = 0.015;
 const HEARTBEAT_MS = 500;
 
-/** @type {Promise<Python>} */
-let starting;
+/** @type {ReturnType<typeof startPython>} */
+let python;
 /** @type {Set<number>} Requests that have been neither answered nor cancelled. */
 const wanted = new Set();
 /** @type {number[]} */
 const turns = [];
 let lastPost = 0;
+let loaded = 0;
 
 // Posting to itself lets other messages in between slices, at far less cost than a timer.
 const clock = new MessageChannel();
@@ -42,9 +41,9 @@ function schedule(id) {
 /** @param {Request} request */
 async function begin({ id, op, args, needs, bytes, list }) {
   wanted.add(id);
-  const python = await starting;
+  const bridge = await python.bridge;
   // The page sends a list once, so it is kept even if this request has been cancelled.
-  if (list) python.bridge.keep_list(list.id, list.bytes);
+  if (list) bridge.keep_list(list.id, list.bytes);
   try {
     await Promise.all(needs.map(python.install));
   } catch (error) {
@@ -54,12 +53,12 @@ async function begin({ id, op, args, needs, bytes, list }) {
     post({ type: "reply", id, text });
   }
   if (!wanted.has(id)) return;
-  python.bridge.start(id, op, args, bytes);
+  bridge.start(id, op, args, bytes);
   schedule(id);
 }
 
 async function takeTurn() {
-  const { bridge } = await starting;
+  const bridge = await python.bridge;
   const id = turns.shift() ?? 0;
   if (!wanted.has(id)) return bridge.forget(id);
   const slice = bridge.step(id, SLICE_SECONDS);
@@ -69,6 +68,12 @@ async function takeTurn() {
   if (isLast) wanted.delete(id);
   else schedule(id);
   showLife();
+}
+
+/** @param {number} share */
+function showProgress(share) {
+  loaded = share;
+  post({ type: "loading", share });
 }
 
 function announceReady() {
@@ -81,8 +86,13 @@ clock.port1.onmessage = () => takeTurn().catch(fail);
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (data.type === "start") {
-    starting = startPython(data, (share) => post({ type: "loading", share }));
-    starting.then(announceReady, fail);
+    python = startPython(data, showProgress);
+    python.bridge.catch(() => {});
+  } else if (data.type === "listening") {
+    // The first worker is older than the page's script, which has missed all that it said.
+    showProgress(loaded);
+    python.bridge.then(announceReady, fail);
+    data.needs.forEach(python.install);
   } else if (data.type === "request") begin(data.request).catch(fail);
   else wanted.delete(data.id);
 };

@@ -57,6 +57,14 @@ PADDING = {
     "a wide alphabet": [chr(0x4E00 + n) * 40 for n in range(100)],
     "many words": ["".join(letters) * 6 for letters in product("cba", repeat=7)],
 }
+SHAPES = {
+    "shuffled": list,
+    "in order": lambda words: sorted(filter(str.isascii, words)),
+    "nearly in order": lambda words: [*sorted(filter(str.isascii, words)), "Tea", "e\u0301te", ""],
+    "untidy": lambda words: [
+        f"{word[0].upper()}{'-, '[len(word) % 3]}{word[1:]}" for word in words
+    ],
+}
 
 
 def tuned(tuning, *arguments, **options):
@@ -108,6 +116,23 @@ def test_a_list_is_prepared_without_loss(padding, case, diagonals):
     board, _, words = case
     expected = sorted(oracle.solve(board, GAMES["eight-way" if diagonals else "four-way"], words))
     assert find_words(board.faces, words + PADDING[padding], diagonals=diagonals) == expected
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("shape", SHAPES)
+@settings(max_examples=6)
+@given(st.randoms(use_true_random=True), st.sampled_from(["", "?", ".", "qu", "é", "a/e", "-ing"]))
+def test_a_long_list_gives_the_same_filtered_as_whole(game, shape, chance, odd):
+    tiles = chance.sample([*chance.choices("aeinrst", k=15), odd or "e"], 16)
+    board = make_board([tiles[at : at + 4] for at in range(0, 16, 4)])
+    spelled = [
+        "".join(chance.choices("aeinrstxé"[: 8 + bool(odd)], k=1 + n % 5)) for n in range(3000)
+    ]
+    words = SHAPES[shape](spelled)
+    filtered, whole = (Solver(Puzzle(board, GAMES[game], w)) for w in (words, Lexicon(words)))
+    assert filtered.run()
+    assert whole.run()
+    assert filtered.solution().to_dict() == whole.solution().to_dict()
 
 
 @given(puzzles(), st.sampled_from(list(METHODS)))

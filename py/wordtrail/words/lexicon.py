@@ -30,6 +30,7 @@ class Lexicon:
         self._indexes: dict[Accents, Index] = {}
         if not lazy and len(self._plain.trie.keys) <= _MOST_OPENED:
             self._plain.trie.open_all()
+            self._plain.trie.compact()
 
     def __len__(self) -> int:
         return sum(map(is_key, self.index(ALL_ACCENTS).trie.keys))

@@ -4,8 +4,9 @@ Sorting costs far more than searching, and for a single board nearly all of it w
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, permutations, product
 from string import ascii_lowercase
 
 from wordtrail.letters import SKIPPED, Accents, are_plain, fold_all, joined
@@ -17,6 +18,7 @@ from wordtrail.work import NEVER, Deadline
 
 _MOST_LETTERS = 21
 """A board with more different letters than this rules out too few words to pay for the test."""
+_ASCII = bytes(range(128))
 _FEW = 1000
 _SAMPLES = 50
 _ENDS_SAMPLED = 300
@@ -34,23 +36,40 @@ def index_for(words: Lexicon | Sequence[str], grid: Grid, deadline: Deadline = N
 
 
 def _filtered(entries: Sequence[str], grid: Grid, deadline: Deadline) -> Index:
-    sample = list(entries[:: len(entries) // _SAMPLES + 1])
-    if are_plain(sample) and sample == sorted(sample) and are_plain(entries):
-        # A list that is in order already costs less to sort than to filter.
-        return Index(Trie(sorted(entries), ascii_lowercase, may_repeat=True))
-    if grid.has_blanks or grid.accents.pairs:
-        return make_index(entries, grid.accents, deadline)
     letters = set(grid.text).union(*[tile.letters for tile in grid.specials.values()])
     letters -= {EMPTY, SPECIAL}
+    # A blank, or a letter with an accent, may stand for one that the board does not show.
+    absent = set(ascii_lowercase) - letters if letters <= set(ascii_lowercase) else set()
+    if (keys := _in_order(entries, absent)) is not None:
+        return Index(Trie(keys, ascii_lowercase, may_repeat=True))
+    if grid.has_blanks or grid.accents.pairs:
+        return make_index(entries, grid.accents, deadline)
     if 0 < len(letters) <= _MOST_LETTERS:
         entries = _by_letters(entries, "".join(sorted(letters)), grid.accents)
     # Listing the board's short walks must cost less than sorting the entries that they remove.
-    if grid.specials or len(grid.faces) * len(grid.layout.steps) ** 3 > 4 * len(entries):
+    if grid.specials or grid.layout.size * len(_steps(grid)) ** 3 > 5 * len(entries):
         return make_index(entries, grid.accents, deadline)
     index = _by_ends(entries, grid)
     # So little is left that the search will visit most of it.
     index.trie.open_all()
     return index
+
+
+def _in_order(entries: Sequence[str], absent: set[str]) -> list[str] | None:
+    """A list of a to z that is in order, less the words that begin with an absent letter.
+
+    Such a list costs less to sort than to filter. For any other this gives None.
+    """
+    sample = list(entries[:: len(entries) // _SAMPLES + 1])
+    if not are_plain(sample) or sample != sorted(sample):
+        return None
+    try:
+        keys = sorted(entries)
+    except TypeError:
+        return None  # Folding will name the entry that is not text.
+    for letter in absent:
+        del keys[bisect_left(keys, letter) : bisect_left(keys, chr(ord(letter) + 1))]
+    return keys if are_plain(keys) else None
 
 
 def _by_letters(entries: Sequence[str], letters: str, accents: Accents) -> Sequence[str]:
@@ -60,17 +79,15 @@ def _by_letters(entries: Sequence[str], letters: str, accents: Accents) -> Seque
         return entries
     if not letters.isascii():
         keys = fold_all(entries, accents)
-        kept = set(_lines_of(re.escape(letters), joined(keys)))
+        kept = set(re.findall(f"(?m)\n([{re.escape(letters)}]++)$", f"\n{joined(keys)}"))
         return list(compress(entries, [key in kept for key in keys]))
     # Folding is not needed, if every character outside ASCII has the benefit of the doubt.
-    allowed = set(letters + letters.upper() + SKIPPED) - {"\n"}
-    barred = "".join([char for char in map(chr, range(128)) if char not in allowed])
-    return _lines_of(f"^{re.escape(barred)}", text)
-
-
-def _lines_of(characters: str, text: str) -> list[str]:
-    # A group, or a look ahead for the line's end, would slow each of the many failures.
-    return "".join(re.findall(f"(?m)\n[{characters}]++$", f"\n{text}")).split("\n")[1:]
+    barred = _ASCII.translate(None, (letters + letters.upper() + SKIPPED).encode())
+    # Commas now part the entries and barred letters break the line, since `.` is the quickest test.
+    table = bytes.maketrans(barred + b"\n", b"\n" * len(barred) + b",")
+    data = f"\n{text}\n".encode(errors="surrogatepass").translate(table)
+    runs = b"".join(re.findall(b",.+,", data)).decode(errors="surrogatepass")
+    return list(filter(None, runs.split(",")))
 
 
 def _by_ends(entries: Sequence[str], grid: Grid) -> Index:
@@ -79,9 +96,9 @@ def _by_ends(entries: Sequence[str], grid: Grid) -> Index:
     walks, length = _short_walks(grid, keys[:: len(keys) // _ENDS_SAMPLED + 1])
     head, tail = slice(length), slice(-length, None)
     if keys is entries:
-        return Index(
-            Trie(sorted({key for key in keys if key[head] in walks and key[tail] in walks}))
-        )
+        left = {key for key in keys if key[head] in walks and key[tail] in walks}
+        # Each long word that is left costs many nodes, so one more test of these few pays.
+        return Index(Trie(sorted([key for key in left if key[1 : length + 1] in walks])))
     kept = compress(entries, [key[head] in walks and key[tail] in walks for key in keys])
     return make_index(list(kept), grid.accents)
 
@@ -91,28 +108,23 @@ def _short_walks(grid: Grid, sample: Sequence[str]) -> tuple[set[str], int]:
 
     Walks have up to four tiles, or three if that is enough to rule out nearly all of the sample.
     """
-    text, steps = grid.text, grid.layout.steps
+    text, steps = grid.text, _steps(grid)
     tiles = [at for at, letter in enumerate(text) if letter != EMPTY]
-    near = {at: [at + step for step in steps if text[at + step] != EMPTY] for at in tiles}
-    # By their last two places.
-    threes = {
-        (b, c): [text[a] + pair for a in near[b] if a != c]
-        for b in tiles
-        for c in near[b]
-        for pair in [text[b] + text[c]]
-    }
-    walks = {text[b] + text[c] for b, c in threes}
-    walks.update(text, *threes.values())
+    beside = list(map("".join, zip(*[text[step:] + text[:step] for step in steps], strict=True)))
+    near = {at: beside[at].replace(EMPTY, "") for at in tiles}
+    walks = {text[at] + letter for at in tiles for letter in near[at]}
+    walks.update(text, [""], *[map(text[at].join, permutations(near[at], 2)) for at in tiles])
     passing = [key for key in sample if len(key) > 3 and key[:3] in walks and key[-3:] in walks]
     if len(passing) < _RARE * len(sample):
         return walks, 3
-    walks.update(
-        [
-            three + text[d]
-            for (b, c), some in threes.items()
-            for d in near[c]
-            if d != b
-            for three in some
-        ]
-    )
+    for at in tiles:
+        for other in [at + step for step in steps if text[at + step] != EMPTY]:
+            one, two = text[at], text[other]
+            ends = product(near[at].replace(two, "", 1), near[other].replace(one, "", 1))
+            walks.update(map((one + two).join, ends))
     return walks, 4
+
+
+def _steps(grid: Grid) -> tuple[int, ...]:
+    """The moves and their opposites. Straight lines are laid both ways, so this adds no walk."""
+    return (1, -1) if grid.moves == "straight" else grid.layout.steps

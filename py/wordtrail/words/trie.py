@@ -3,9 +3,9 @@
 The keys that share a prefix stand together in a sorted list, so a node needs only its range of the
 list, and finds its children by bisecting that range. A search pays for the part that it visits.
 
-A node is a plain list, because nothing in Python is read faster. After the entries named below it
-has a *slot* for each letter of the list's alphabet, which holds None if no key goes on with that
-letter, CLOSED if the child has not been opened, and otherwise the child.
+A node is a plain list or tuple, because nothing in Python is read faster. After the entries named
+below it has a *slot* for each letter of the list's alphabet, which holds None if no key goes on
+with that letter, CLOSED if the child has not been opened, and otherwise the child.
 """
 
 from bisect import bisect_left, bisect_right
@@ -36,6 +36,8 @@ _BITS = 30
 """Python is quickest with integers of up to this many bits."""
 _WIDEST = 64
 _FEW_KEYS = 24
+_TOP = 6
+"""A search seldom goes deeper than this."""
 _LETTER_AT = [itemgetter(depth) for depth in range(MAX_LETTERS)]
 
 
@@ -117,6 +119,22 @@ class Trie:
                 node = child
             node[KEY] = key
         self.root, self.size = root, 0
+
+    def compact(self) -> None:
+        """After `open_all`, remake the top nodes, where a search spends most time, as tuples.
+
+        Made a depth at a time, they lie together, and so stay in the processor's cache.
+        """
+        if self._new is _Sparse:
+            return
+        slots, levels = self.slots, [[self.root]]
+        for _ in range(_TOP - 1):
+            levels.append([node[slots[letter]] for node in levels[-1] for letter in node[LETTERS]])
+        for level in reversed(levels):
+            for node in level:
+                for letter in node[LETTERS]:
+                    node[slots[letter]] = tuple(node[slots[letter]])
+        self.root = tuple(self.root)
 
     def _new_root(self) -> Node:
         return self._node(self.keys, 0, 0, len(self.keys))

@@ -6,6 +6,7 @@ import { createEngine, Stale } from "./engine/client.js";
 import { createMeanings } from "./engine/meanings.js";
 import { createPictures } from "./input/picture/pictures.js";
 import { createTexts } from "./input/reading/texts.js";
+import { createTypedWords } from "./input/reading/typed-words.js";
 import { createSources } from "./input/sources.js";
 import { partsFor } from "./state/puzzle.js";
 import { startVisit } from "./state/visit.js";
@@ -75,6 +76,7 @@ export async function createApp(release) {
     ...core,
     texts,
     pictures,
+    typedWords: createTypedWords(core, texts),
     sources: createSources(core, texts, pictures),
     editor: createEditor(core),
     meaningOf: createMeanings(release),

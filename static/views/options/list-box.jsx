@@ -1,5 +1,4 @@
 /** Typing and naming a list of one's own. It is saved as it changes. */
-import { useRef, useState } from "preact/hooks";
 import { listName } from "../../text.js";
 import { AS_TYPED, Button } from "../controls.jsx";
 import { useApp, useQuery } from "../hooks.js";
@@ -11,41 +10,11 @@ export function ListBox() {
   const app = useApp();
   const { list } = app.doc.value;
   const entries = list?.words?.join("\n") ?? "";
-  /** What was typed stays in the box for as long as the list is what was read from it. */
-  const [typed, setTyped] = useState({
-    text: "",
-    entries: /** @type {string | null} */ (""),
-    remark: "",
-  });
-  const isTyped = typed.entries === null || typed.entries === entries;
+  const typed = app.typedWords.shown.value;
   const written = useQuery(
     "reading.write",
-    !isTyped && list?.words ? { words: list.words } : null,
+    !typed && list?.words ? { words: list.words } : null,
   ).result;
-  const reading = useRef(new AbortController());
-
-  /** @param {string} text */
-  function read(text) {
-    reading.current.abort();
-    reading.current = new AbortController();
-    const settle = (remark = "") =>
-      setTyped({ text, entries: app.doc.peek().list?.words?.join("\n") ?? "", remark });
-    if (!text.trim()) {
-      app.typeList(null);
-      return settle();
-    }
-    setTyped({ ...typed, text, entries: null });
-    app.attempt(async () => {
-      const { list, bytes, notes } = await app.texts.ask(
-        new Blob([text]),
-        { kind: "words" },
-        reading.current.signal,
-      );
-      if (list && bytes) app.change({ list: app.lists.identify(list, "", bytes) });
-      else if (list) app.typeList(list);
-      settle(notes.join(" "));
-    }, settle);
-  }
 
   /** @param {ClipboardEvent} event */
   function paste(event) {
@@ -75,12 +44,12 @@ export function ListBox() {
           rows={4}
           {...AS_TYPED}
           placeholder={placeholder}
-          value={isTyped ? typed.text : written ? new TextDecoder().decode(written.bytes) : entries}
-          onInput={({ currentTarget }) => read(currentTarget.value)}
+          value={typed?.text ?? (written ? new TextDecoder().decode(written.bytes) : entries)}
+          onInput={({ currentTarget }) => app.typedWords.read(currentTarget.value)}
           onPaste={paste}
         />
       </label>
-      {isTyped && typed.remark && (
+      {typed?.remark && (
         <p class="quiet" role="status">
           {typed.remark}
         </p>

@@ -60,7 +60,9 @@ def _role(use: str) -> str:
 
 
 def _block(text: str, uses: list[str], start: int, use: str, end: int) -> Json:
-    runs = groupby(range(start, end), lambda at: _role(uses[at]))
-    parts = [("".join(text[at] for at in run), role) for role, run in runs]
+    roles = {use: _role(use) for use in set(uses[start:end])}
+    parts, at = [], start
+    for role, run in groupby(map(roles.__getitem__, uses[start:end])):
+        parts.append((text[at : (at := at + len(list(run)))], role))
     reason = use if _role(use) == "skipped" else ""
     return {"start": start, "end": end, "role": _role(use), "reason": reason, "parts": parts}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from wordtrail.games import GAMES, Game
 from wordtrail.letters import fold
@@ -50,11 +51,12 @@ class Evidence:
     def holds(self, text: str) -> bool:
         """Whether the text is in the grid, in a straight line or along a path."""
         is_small = 0 < len(self.rows) * (self.width - 1) <= _MOST_TILES_FOR_PATHS
-        return self.is_straight(text) or (is_small and self._has_path(self._key(text)))
+        key = self._key(text)
+        return len(key) >= SHORTEST and (key in self._lines or (is_small and self._has_path(key)))
 
     def _has_path(self, key: str) -> bool:
         faces, width = self._faces, self.width
-        if not SHORTEST <= len(key) <= len(faces) or key.strip(self._lines):
+        if len(key) > len(faces) or any(a + b not in self._lines for a, b in pairwise(key)):
             return False
         steps = (1, width - 1, width, width + 1, -1, 1 - width, -width, -1 - width)
         reached: dict[int, set[int]] = {0: set(range(len(faces)))}

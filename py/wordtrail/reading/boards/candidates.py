@@ -151,10 +151,13 @@ class Weighing:
         for at, line in enumerate(self.lines[:30]):
             alike = [n for n in self.lines[max(0, at - 1) : at + 2] if n.widths == line.widths]
             is_run = not (line.kind == "tiles" or alike[1:] or self.is_word(line.letters))
+            is_slashed = re.search(r"^(?!.*//).*[^\W\d] ?/ ?[^\W\d]", line.text)
+            if not (is_run or is_slashed):
+                continue
             with suppress(InputError):
                 rows = (one := self.alone(at)).grid.rows
                 is_usual = len(rows) > 2 and is_whole(len(rows), len(rows[0]), self.game)
-                if rows[0][1:] and re.search(r"^(?!.*//).*[^\W\d] ?/ ?[^\W\d]", line.text):
+                if rows[0][1:] and is_slashed:
                     yield one._replace(score=one.score + min(len(rows), 4) * ROW)
                 elif is_run and is_usual and one.grid.is_even:
                     yield one._replace(score=one.score + min(len(rows), 4) * 2)

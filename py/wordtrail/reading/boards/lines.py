@@ -148,10 +148,11 @@ def _kind(text: str, cells: list[str]) -> str:
     if tiles.is_run(cells):
         is_remark = re.search(r"://|^sep=|^\d++([/.-])\d++\1\d++$", filled[0][:100])
         return "prose" if is_remark or (":" in text and words_heading(text)) else "run"
-    long = [cell for cell in filled if not tiles.is_tile_like(cell)]
     if re.fullmatch(r"\W*+[^\W\d]{2,}+\W++\d++\W*+|\s*+[^\w\s.#?]\s++\w{3,}+\s*+", text):
         return "prose"  # A word with its count, or its bullet.
-    is_short = len(long) * 2 <= len(filled) and max(map(len, long), default=0) < 5
+    if not (long := [cell for cell in filled if cell[2:] and not tiles.is_tile_like(cell)]):
+        return "tiles"
+    is_short = len(long) * 2 <= len(filled) and max(map(len, long)) < 5
     is_short &= share(f"^(?!#$).*?(?:{tiles.PLAINLY_A_TILE})", filled) > 0
     is_short &= not share(r"^\W?\d++\W?$", filled)
-    return "tiles" if not long or is_short or share(r"^[^\W\d]$", filled) > 0.7 else "prose"
+    return "tiles" if is_short or share(r"^[^\W\d]$", filled) > 0.7 else "prose"

@@ -98,8 +98,9 @@ def _without_spacers(grid: WrittenBoard) -> WrittenBoard:
     side, width = len(grid.rows), len(grid.rows[0])
     ways = (side - 1, "-·", slice(0, None, 2)), (1, "-*•", slice(1, None)), (2, "*", slice(1, -1))
     for count, signs, tiles in ways:
-        others = {row[at] for row in grid.rows for at in {*range(width)} - {*range(width)[tiles]}}
-        if side > 2 and width == side + count and len(others) == 1 and others <= set(signs):
+        columns = {*range(width)} - {*range(width)[tiles]} if width == side + count else ()
+        others = {row[at] for row in grid.rows for at in columns}
+        if side > 2 and len(others) == 1 and others <= set(signs):
             return WrittenBoard([row[tiles] for row in grid.rows])
     return grid
 

@@ -40,7 +40,8 @@ def split_cells(line: str) -> list[str]:
         parts = re.split("[,;]", bare)
     else:
         parts = line.split("\t") if "\t" in bare or " " not in bare else [bare]
-    return [_unwrapped(cell) for part in parts for cell in part.split() or [""]]
+    cells = [cell for part in parts for cell in part.split() or [""]]
+    return cells if "".join(cells).isalpha() else list(map(_unwrapped, cells))
 
 
 def _unwrapped(cell: str) -> str:

@@ -7,7 +7,7 @@ from math import exp
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from wordtrail.errors import InputError
@@ -17,11 +17,12 @@ from wordtrail.picture.corners import NUMERALS
 from wordtrail.picture.dice import by_the_set
 from wordtrail.picture.glyph import FULL_INK, SIDE, features, ink_and_paper
 from wordtrail.picture.gray import FLAT, REACH, Box, Gray, halved, relief, to_gray
-from wordtrail.picture.growing import find_lattices
+from wordtrail.picture.growing import find_lattices, tidied
+from wordtrail.picture.lattice import Lattice
 from wordtrail.picture.marks import Mark
 from wordtrail.picture.models import DICE, GLYPHS
 from wordtrail.picture.photo import Photo
-from wordtrail.picture.plane import Plane, fit_plane
+from wordtrail.picture.plane import Plane, cross, fit_plane
 from wordtrail.picture.spelling import SMALL, UNACCENTED, ranked
 from wordtrail.work import finish
 
@@ -161,6 +162,15 @@ def test_a_seed_that_skips_a_column_still_gives_the_whole_grid():
     marks = [Mark(complex(40 * c, 45 * r), size, None, 1) for (r, c), size in sizes.items()]
     lattices = finish(find_lattices(sorted(marks, key=lambda mark: -mark.size), False))
     assert max(len(lattice.marks) for lattice in lattices) == len(marks)
+
+
+@given(st.sets(st.tuples(st.integers(0, 3), st.integers(0, 9)), min_size=1), st.integers(1, 2))
+@example({(0, column) for column in range(9)}, 1)
+@example({(n, n) for n in range(9)}, 1)
+def test_marks_in_one_line_or_far_apart_make_no_lattice(cells, gap):
+    marks = {(r * gap, c * gap): Mark(complex(40 * c, 45 * r), 25, None, 1) for r, c in cells}
+    lattice = tidied(Lattice(marks, False))
+    assert lattice is None or (gap == 1 and cross(lattice.across, lattice.down) > 1000)
 
 
 @given(st.floats(0, 6.3), st.floats(0.5, 1.7))

@@ -21,6 +21,8 @@ NUMERALS: Alphabet = {digit: digit for digit in DIGITS} | {"O": "0", "I": "1", "
 HEIGHTS = (0.06, 0.23)
 """Of small print, as shares of a cell."""
 STRAIGHTENED_CELL = 130
+SLANT = 0.08
+"""Straightening is slow, and a cell that is out of square by less than this does without."""
 BADGE_LEAN = 0.06 + 0.06j
 """A badge on the corner between tiles belongs to the one below it and to its right."""
 BELOW_TEXT = 0.09
@@ -110,9 +112,10 @@ def _number(window: Gray, group: list[Blob], light: bool) -> Print:
 def _window(photo: Photo, grid: Printed, cell: Cell) -> tuple[Gray, float]:
     """A cell with a margin, and the cell's size in it."""
     lattice, size, right, down = grid.lattice, abs(grid.lattice.across), 1 + 0j, 1j
-    if not lattice.is_level:
+    steps = lattice.plane.steps(*cell)
+    if not lattice.is_level and max(abs(steps[0] / size - 1), abs(steps[1] / size - 1j)) > SLANT:
         size = STRAIGHTENED_CELL
-        right, down = (step / size for step in lattice.plane.steps(*cell))
+        right, down = (step / size for step in steps)
     side = round(1.25 * size)
     return photo.window(lattice.centre(cell), right, down, side, side), size
 

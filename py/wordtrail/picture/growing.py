@@ -36,16 +36,13 @@ def find_lattices(marks: list[Mark], light: bool) -> Work[list[Lattice]]:
         if seeds > MOST_SEEDS or tries > MOST_TRIES:
             break
         for seed in _seeds(mark, index, len(marks) <= FEW_MARKS):
-            lattice = Lattice(seed, light)
-            tries += yield from _grow(lattice, index)
-            if len(lattice.marks) >= FEWEST_MARKS:
-                lattice = _without_strays(lattice).squared()
-                is_even = len(lattice.marks) >= FEWEST_MARKS and _wobble(lattice) <= MOST_WOBBLE
-                is_whole = is_even and _fullness(lattice) > 0.8
+            grown = Lattice(seed, light)
+            tries += yield from _grow(grown, index)
+            if (lattice := tidied(grown)) and _wobble(lattice) <= MOST_WOBBLE:
+                is_whole = _fullness(lattice) > 0.8
                 for at in lattice.points.values():
-                    homes[at] += MOST_HOMES if is_whole else 1 if is_even else 0
-                if is_even:
-                    lattices += [lattice, *(yield from _denser(lattice, index))]
+                    homes[at] += MOST_HOMES if is_whole else 1
+                lattices += [lattice, *(yield from _denser(lattice, index))]
                 if is_whole:
                     break
     return lattices
@@ -115,7 +112,7 @@ def _denser(lattice: Lattice, index: Index) -> Work[list[Lattice]]:
             }
             dense = Lattice(spread, lattice.light)
             yield from _grow(dense, index)
-            return [_without_strays(dense).squared()]
+            return [whole] if (whole := tidied(dense)) else []
     return []
 
 
@@ -131,15 +128,19 @@ def mark_at(lattice: Lattice, cell: Cell, index: Index, size: float) -> Mark | N
     return min(placed, key=lambda mark: abs(mark.at - at) + abs(mark.size - size) / 2, default=None)
 
 
-def _without_strays(lattice: Lattice) -> Lattice:
-    """Without the marks that hang on by a thread, if that leaves most."""
+def tidied(lattice: Lattice) -> Lattice | None:
+    """Squared, and without the marks that hang on by a thread. None if no grid is left."""
     marks = lattice.marks
     kept = {
         cell: mark
         for cell, mark in marks.items()
         if sum([near in marks for near in neighbours(cell)]) >= 2
     }
-    return Lattice(kept, lattice.light)
+    if len(kept) < FEWEST_MARKS:
+        return None
+    first, second, *others = [complex(*cell) for cell in kept]
+    is_one_line = not any(cross(second - first, other - first) for other in others)
+    return None if is_one_line else Lattice(kept, lattice.light).squared()
 
 
 def _wobble(lattice: Lattice) -> float:

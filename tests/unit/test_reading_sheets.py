@@ -145,3 +145,17 @@ def test_only_the_start_of_a_long_text_is_marked():
 @pytest.mark.parametrize("rows", [["c a t", "d o g"], ["c,a,t", "d,o,g"], ["cat", list("dog")]])
 def test_spaces_in_rows_part_tiles(rows):
     assert str(read_rows(rows)) == "cat/dog"
+
+
+@pytest.mark.parametrize("gap", ["  ", "      ", " \t"])
+@pytest.mark.parametrize("others", [1, 2])
+def test_the_first_of_grids_side_by_side_is_read(gap, others):
+    lines = [gap.join([" ".join(row), *[" ".join(row[::-1])] * others]) for row in ROWS]
+    result = read("\n".join(lines))
+    assert ["".join(row).upper() for row in result["rows"]] == ROWS
+    assert "side by side" in result["notes"][0]
+
+
+def test_a_grid_twice_as_wide_as_it_is_tall_is_one_grid():
+    result = read("\n".join(" ".join(row * 2) for row in ROWS))
+    assert ["".join(row).upper() for row in result["rows"]] == [row * 2 for row in ROWS]

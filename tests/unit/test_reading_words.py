@@ -159,6 +159,8 @@ def test_each_entry_written_alike(form, between, words):
         "Mammals:\notter\n\nOthers:\nheron\nnewt\ndragonfly\ncarp\ntoad",
         "## Big\n- otter\n- heron\n\n## Small\n- newt\n- dragonfly\n- carp\n- toad",
         "Big: otter, heron\nSmall: newt, dragonfly, carp, toad",
+        "Week 1\notter\nheron\n\nWeek 2\nnewt\ndragonfly\ncarp\ntoad",
+        "UNIT 12\notter\nheron\nUNIT 13\nnewt\ndragonfly\ncarp\ntoad",
         "5 letters\notter\nheron\n\n4 letters\nnewt\ndragonfly\ncarp\ntoad",
         "6\notter/SM\nheron/M\tpo:noun\nnewt\ndragonfly/12,7\ncarp po:noun\ntoad/S",
         "otter/SM\nheron/M\nnewt\ndragonfly/SM\ncarp\ntoad/S",

@@ -43,6 +43,8 @@ def grid_of_strings(rows: list[str], game: Game) -> WrittenBoard:
 
 def grid_of_lines(lines: list[Line], game: Game) -> WrittenBoard:
     """The grid in these lines of plain text."""
+    if first := _first_of_several(lines):
+        return first
     filled = [list(filter(None, line.cells)) for line in lines if line.letters]
     if sum(line.kind == "run" for line in lines) * 2 > len(filled):
         runs = [[*cells[:-1], cells[-1].rstrip("/")] for cells in filled]
@@ -52,6 +54,18 @@ def grid_of_lines(lines: list[Line], game: Game) -> WrittenBoard:
     else:
         grid = WrittenBoard(even_rows(_trimmed([line.cells for line in lines]), game))
     return _without_spacers(grid) if grid.is_even else _drawn([n.text for n in lines]) or grid
+
+
+def _first_of_several(lines: list[Line]) -> WrittenBoard | None:
+    """The first of some squares that stand side by side, with a wider gap between them."""
+    side = len(lines)
+    square = rf"\w\S?( ++)(?:\S\S?\1){{{side - 2}}}\S\S?"
+    if side > 2 and all(re.match(rf" *+{square}\1\s++\S", line.text) for line in lines):
+        counts = {len(line.cells) / side for line in lines}
+        if len(counts) == 1 and counts.pop().is_integer():
+            note = "Read the first of the grids that stand side by side."
+            return WrittenBoard([line.cells[:side] for line in lines], note=note)
+    return None
 
 
 def _is_plainly_spaced(row: object) -> bool:

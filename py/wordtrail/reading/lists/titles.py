@@ -16,7 +16,9 @@ _DOUBTFUL_MARKER = r"[ \t]*+((?:[A-Z]|[IVX]++|[ivx]++)[.)] |\d++-(?=\D)|#\d++[.:
 """These could begin an entry or a comment, so they count only if every line has one."""
 _MARKED = f"^(?:{_FIRST_MARKER}|{_DOUBTFUL_MARKER})"
 _COMMENT = r"(?m)^[ \t]*+(?:#(?! *+[\t,;|])|//|;(?!\S*+$)|%|-- |/\*|<!--|sep=.$|.*\*/$).*+"
-_HEADING = r"(?m)^(?:.*:[* \t,;]*+| *+\d\d?[- ](?i:letters?(?: words)?)(?: \(\d++\))? *+(?=\n\D))$"
+_GROUP = r"(?:week|unit|lesson|list|set|group|level|chapter|part|term|grade) #?\d\d?"
+_COUNTED = rf"(?i: *+(?:\d\d?[- ]letters?(?: words)?(?: \(\d++\))?|{_GROUP}(?!\s++{_GROUP})) *+)"
+_HEADING = rf"(?m)^(?:.*:[* \t,;]*+|{_COUNTED}(?=\n\D))$"
 _WORDS_HEADING = (
     r"(?i)[\W_]*+(?:(?:(?:\w++ ){0,4}words?(?: \w++){0,4}|find|dictionary|vocabulary)\W{0,3}?[:=]"
     r"|(?:words|word ?(?:bank|list)|(?:find|hidden) (?:\w++ ){0,2}words|words to find)\W*+$)"

@@ -101,7 +101,10 @@ def first_visit(browser, folder):
             at_first = sum(sizes)
             app.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
             kept = sum(sizes)
-            times = [app.open().page.evaluate("firstAnswer") for _ in range(RUNS + 1)]
+            times = []
+            for _ in range(RUNS + 1):
+                app.page.wait_for_timeout(1000)  # The visit lasts until the snapshot is stored.
+                times.append(app.open().page.evaluate("firstAnswer"))
     yield "A return visit", f"{median(times[1:]):,.0f} ms"
     yield "Downloaded by the first answer", f"{at_first / 1e6:.2f} MB"
     yield "The same with the offline copy", f"{kept / 1e6:.2f} MB"

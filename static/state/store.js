@@ -69,6 +69,18 @@ export function createStore({ release, records, database, first }) {
     });
   }
 
+  /** Counts the person's own choices of a list, each of which overrules words yet to be read. */
+  const listChoices = signal(0);
+  /** @template T @param {() => T} choice */
+  const choosing = (choice) =>
+    batch(() => {
+      listChoices.value = listChoices.peek() + 1;
+      return choice();
+    });
+
+  /** @param {WordList | null} list */
+  const chooseList = (list) => choosing(() => change({ list }));
+
   /** Change the list in hand, in place. @param {Partial<WordList>} patch @param {string} [run] */
   function editList(patch, run) {
     const { list } = doc.peek();
@@ -103,6 +115,9 @@ export function createStore({ release, records, database, first }) {
     track,
     boards,
     change,
+    listChoices,
+    choosing,
+    chooseList,
     editList,
     typeList: createListTyping({ doc, lists, change, editList }),
     undo: () => batch(history.undo),
@@ -114,7 +129,7 @@ export function createStore({ release, records, database, first }) {
 
     /** @param {WordList} list */
     deleteList(list) {
-      if (doc.peek().list?.key === list.key) change({ list: null });
+      if (doc.peek().list?.key === list.key) chooseList(null);
       return track(lists.remove(list));
     },
 

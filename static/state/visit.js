@@ -46,8 +46,7 @@ export async function startVisit({
 
   const store = createStore({ release, records, database, first: visit?.doc ?? usual });
   await within(store.refresh(), DATABASE_WAIT_MS);
-  const { list } = store.history.now.peek();
-  store.track(store.lists.follow(null, list));
+  store.track(store.lists.recover(store.history.now.peek().list));
   const stored =
     visit && "round" in visit
       ? visit.round
@@ -83,7 +82,7 @@ export async function startVisit({
      */
     storeVisit(link, linkBefore) {
       const now = {
-        doc: store.history.now.peek(),
+        doc: { ...store.history.now.peek(), list: store.doc.peek().list },
         view: store.view.peek(),
         round: store.rounds.current.peek(),
       };

@@ -93,6 +93,13 @@ export function createLists(database) {
       if (!saved || isStep) await save(now);
     },
 
+    /** Save the list that a visit ended with, if the page was gone before that could be done. */
+    async recover(/** @type {WordList | null} */ list) {
+      if (!list?.key) return;
+      const saved = shelf.find(list.key);
+      if (!saved || (list.words && (list.savedAt ?? 0) > (saved.savedAt ?? 0))) await save(list);
+    },
+
     /** The words stay in this tab's memory, so saving the list again undoes it. */
     async remove(/** @type {WordList} */ list) {
       const loaded = list.words ? null : load(list.id);

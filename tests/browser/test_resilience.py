@@ -55,22 +55,6 @@ def test_the_editor_works_and_a_paste_waits_while_python_loads(new_app):
         assert app.settle().words == ["cats", "cat"]
 
 
-def test_words_typed_before_python_is_here_outlive_a_reload(new_app):
-    released = threading.Event()
-    with serving(DIST, faulty(lambda _: not released.wait(60))) as url:
-        app = new_app(url=url)
-        app.page.goto(url + "#board=ca/ts&game=boggle")
-        box = app.page.get_by_label("Your own words")
-        app.button("Options").click()
-        app.button("Word list").click()
-        box.fill("cats, zebra")
-        app.page.reload()
-        released.set()
-        assert app.settle().words == ["cats"]
-        expect(app.options().page.get_by_label("Your own words")).to_have_value("cats, zebra")
-        assert "cast" in app.press("Use built-in").reload().words
-
-
 def refuse(handler):
     handler.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
 

@@ -1,15 +1,16 @@
 /** What is typed in the list's box, on its way to becoming the list. */
 /** @import { Core } from "../../app.js" */
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 
 const UNREAD = "unread-words";
+const NOTHING = { text: "", remark: "", list: /** @type {string | null} */ ("") };
 
 /** @param {Core} core @param {ReturnType<typeof import("./texts.js").createTexts>} texts */
 export function createTypedWords(core, texts) {
   const { doc, tab } = core;
   const inHand = computed(() => doc.value.list?.words?.join("\n") ?? doc.value.list?.id ?? "");
   /** `list` is what was in hand once the text had been read, and null until then. */
-  const typed = signal({ text: "", remark: "", list: /** @type {string | null} */ ("") });
+  const typed = signal(NOTHING);
   let reading = new AbortController();
 
   /** @param {string} text */
@@ -19,6 +20,7 @@ export function createTypedWords(core, texts) {
     const settle = (remark = "") => {
       typed.value = { text, remark, list: inHand.peek() };
     };
+    typed.value = { ...typed.peek(), text, list: null };
     if (!text.trim()) {
       core.typeList(null);
       tab.remember(UNREAD, null);
@@ -26,7 +28,6 @@ export function createTypedWords(core, texts) {
     }
     // Python may be seconds away, and a reload must not lose the words meanwhile.
     tab.remember(UNREAD, { text, list: inHand.peek() });
-    typed.value = { ...typed.peek(), text, list: null };
     core.attempt(async () => {
       const source = new Blob([text]);
       const { list, bytes, notes } = await texts.ask(source, { kind: "words" }, reading.signal);
@@ -37,12 +38,18 @@ export function createTypedWords(core, texts) {
     }, settle);
   }
 
+  function drop() {
+    reading.abort();
+    typed.value = NOTHING;
+    tab.remember(UNREAD, null);
+  }
+
   const unread = tab.recall(UNREAD);
   if (typeof unread?.text === "string" && unread.list === inHand.peek()) read(unread.text);
+  // A link that the page arrived with has been counted already, and so drops what was resumed.
+  effect(() => void (core.listChoices.value && untracked(drop)));
+  // What was typed stays in the box for as long as the list is what was read from it.
+  effect(() => void ([null, inHand.value].includes(typed.peek().list) || untracked(drop)));
 
-  return {
-    read,
-    /** What was typed stays in the box for as long as the list is what was read from it. */
-    shown: computed(() => ([null, inHand.value].includes(typed.value.list) ? typed.value : null)),
-  };
+  return { read, shown: computed(() => (typed.value === NOTHING ? null : typed.value)) };
 }

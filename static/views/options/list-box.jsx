@@ -67,7 +67,7 @@ export function ListBox() {
           <button type="submit" disabled={!list.key}>
             {list.name ? "Rename" : "Name it"}
           </button>
-          <Button onClick={() => app.change({ list: null })}>Use built-in</Button>
+          <Button onClick={() => app.chooseList(null)}>Use built-in</Button>
         </form>
       )}
     </>

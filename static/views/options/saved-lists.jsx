@@ -36,7 +36,7 @@ export function SavedLists() {
             class="grow pick"
             dir="auto"
             aria-pressed={app.doc.value.list?.key === list.key}
-            onClick={() => app.change({ list })}
+            onClick={() => app.chooseList(list)}
           >
             {dotted(listName(list), counted(list.count, "word"))}
           </Button>

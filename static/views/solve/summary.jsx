@@ -108,7 +108,7 @@ function OtherLetters({ listing: { puzzle, isSolved } }) {
 
 /** @param {{ listing: Listing }} props */
 export function Remarks({ listing }) {
-  const { doc, change } = useApp();
+  const { doc, chooseList } = useApp();
   const { answer, query } = listing;
   const { list, rows } = doc.value;
   const isFruitless = list && listing.isSolved && !answer?.count && !rows.flat().includes(EMPTY);
@@ -137,7 +137,7 @@ export function Remarks({ listing }) {
         <Notice
           text="No word of this list is on the board."
           tone="plain"
-          actions={{ "Use the built-in list": () => change({ list: null }) }}
+          actions={{ "Use the built-in list": () => chooseList(null) }}
         />
       )}
     </div>

@@ -84,17 +84,15 @@ def _walker(
         left -= 1
         slot, vertex.slot = vertex.slot, NO_SLOT
         for one in vertex.near:
-            if (child := node[one.slot]) is not None:
-                if child is False:  # CLOSED
-                    child = trie.open(node, one.slot)
+            if node[one.slot] is not None:
+                child = node[one.slot] or trie.open(node, one.slot)
                 if child[KEY] is not None:
                     found[child[KEY]] = trail + one.mark if trails else ""
                 if child[ONWARD] & one.onward:
                     first, one.slot = one.slot, NO_SLOT
                     for two in one.near:
-                        if (last := child[two.slot]) is not None:
-                            if last is False:
-                                last = trie.open(child, two.slot)
+                        if child[two.slot] is not None:
+                            last = child[two.slot] or trie.open(child, two.slot)
                             if last[KEY] is not None:
                                 found[last[KEY]] = f"{trail}{one.mark}{two.mark}" if trails else ""
                             if last[ONWARD] & two.onward:

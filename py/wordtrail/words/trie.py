@@ -36,8 +36,6 @@ _BITS = 30
 """Python is quickest with integers of up to this many bits."""
 _WIDEST = 64
 _FEW_KEYS = 24
-_TOP = 6
-"""A search seldom goes deeper than this."""
 _LETTER_AT = [itemgetter(depth) for depth in range(MAX_LETTERS)]
 
 
@@ -121,20 +119,23 @@ class Trie:
         self.root, self.size = root, 0
 
     def compact(self) -> None:
-        """After `open_all`, remake the top nodes, where a search spends most time, as tuples.
+        """After `open_all`, remake the nodes as tuples, which are smaller and quicker to read."""
+        if self._new is not _Sparse:
+            # A branch at a time, so that each reuses the memory of the last.
+            for slot in map(self.slots.__getitem__, self.root[LETTERS]):
+                self.root[slot] = self._compacted(self.root[slot])
+            self.root = tuple(self.root)
 
-        Made a depth at a time, they lie together, and so stay in the processor's cache.
-        """
-        if self._new is _Sparse:
-            return
-        slots, levels = self.slots, [[self.root]]
-        for _ in range(_TOP - 1):
+    def _compacted(self, top: Node) -> Node:
+        """Made a depth at a time, the shallow nodes, where a search spends most time, lie close."""
+        slots, levels = self.slots, [[top]]
+        while levels[-1]:
             levels.append([node[slots[letter]] for node in levels[-1] for letter in node[LETTERS]])
-        for level in reversed(levels):
-            for node in level:
+        while levels:
+            for node in levels.pop():
                 for letter in node[LETTERS]:
                     node[slots[letter]] = tuple(node[slots[letter]])
-        self.root = tuple(self.root)
+        return tuple(top)
 
     def _new_root(self) -> Node:
         return self._node(self.keys, 0, 0, len(self.keys))

@@ -74,8 +74,8 @@ def _in_order(entries: Sequence[str], absent: set[str]) -> list[str] | None:
 
 def _by_letters(entries: Sequence[str], letters: str, accents: Accents) -> Sequence[str]:
     """The entries that hold only these letters, found with no step of Python for each entry."""
-    text = joined(entries)
-    if text.count("\n") != len(entries) - 1:
+    data = f"\n{joined(entries)}\n".encode(errors="surrogatepass")
+    if data.count(b"\n") != len(entries) + 1:
         return entries
     if not letters.isascii():
         keys = fold_all(entries, accents)
@@ -85,8 +85,7 @@ def _by_letters(entries: Sequence[str], letters: str, accents: Accents) -> Seque
     barred = _ASCII.translate(None, (letters + letters.upper() + SKIPPED).encode())
     # Commas now part the entries and barred letters break the line, since `.` is the quickest test.
     table = bytes.maketrans(barred + b"\n", b"\n" * len(barred) + b",")
-    data = f"\n{text}\n".encode(errors="surrogatepass").translate(table)
-    runs = b"".join(re.findall(b",.+,", data)).decode(errors="surrogatepass")
+    runs = b"".join(re.findall(b",.+,", data.translate(table))).decode(errors="surrogatepass")
     return list(filter(None, runs.split(",")))
 
 

@@ -51,6 +51,17 @@ def serving(folder, handler=Handler):
             server.shutdown()
 
 
+def faulty(fault):
+    """A handler that passes requests for the WebAssembly to `fault`, until that returns nothing."""
+
+    class Faulty(Handler):
+        def do_GET(self):
+            if not (self.path.endswith(".wasm") and fault(self)):
+                super().do_GET()
+
+    return Faulty
+
+
 class App:
     def __init__(self, page, url):
         self.page, self.url = page, url

@@ -65,7 +65,8 @@ export function createLinks(store, readBoard) {
     const isPuzzle =
       board !== null || words.length > 0 || fields.has("game") || fields.has("language");
     const isWaiting = board !== null && !rows;
-    (isPuzzle ? store.choosing : batch)(() => {
+    batch(() => {
+      if (isPuzzle) store.countListChoice();
       opening.value = isWaiting ? fragment : "";
       store.playing.value = fields.get("play") ?? "";
       if (isPuzzle || fields.has("view")) store.view.value = link.view;

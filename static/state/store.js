@@ -71,15 +71,17 @@ export function createStore({ release, records, database, first }) {
 
   /** Counts the person's own choices of a list, each of which overrules words yet to be read. */
   const listChoices = signal(0);
-  /** @template T @param {() => T} choice */
-  const choosing = (choice) =>
-    batch(() => {
-      listChoices.value = listChoices.peek() + 1;
-      return choice();
-    });
+  function countListChoice() {
+    listChoices.value = listChoices.peek() + 1;
+  }
 
   /** @param {WordList | null} list */
-  const chooseList = (list) => choosing(() => change({ list }));
+  function chooseList(list) {
+    batch(() => {
+      countListChoice();
+      change({ list });
+    });
+  }
 
   /** Change the list in hand, in place. @param {Partial<WordList>} patch @param {string} [run] */
   function editList(patch, run) {
@@ -116,7 +118,7 @@ export function createStore({ release, records, database, first }) {
     boards,
     change,
     listChoices,
-    choosing,
+    countListChoice,
     chooseList,
     editList,
     typeList: createListTyping({ doc, lists, change, editList }),

@@ -9,7 +9,7 @@ from http import HTTPStatus
 import pytest
 from playwright.sync_api import expect
 
-from driver import serving
+from driver import faulty, serving
 from sitebuild import parts, site
 from sitebuild.server import Handler
 from sitebuild.tools import DIST, ROOT
@@ -20,17 +20,6 @@ RESTING = """() => {
   const post = MessagePort.prototype.postMessage;
   MessagePort.prototype.postMessage = function () { setTimeout(() => post.call(this, null), 100) };
 }"""
-
-
-def faulty(fault):
-    """A handler that passes requests for the WebAssembly to `fault`, until that returns nothing."""
-
-    class Faulty(Handler):
-        def do_GET(self):
-            if not (self.path.endswith(".wasm") and fault(self)):
-                super().do_GET()
-
-    return Faulty
 
 
 def test_the_editor_works_and_a_paste_waits_while_python_loads(new_app):

@@ -5,8 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from driver import serving
-from sitebuild.server import Handler
+from driver import faulty, serving
 from sitebuild.tools import DIST
 
 BOARD = "#board=ca/ts&game=boggle"
@@ -29,13 +28,7 @@ def saved(app):
 def loading(new_app):
     """A page with a list of one word and its box open, and what lets Python arrive."""
     released = threading.Event()
-
-    class Held(Handler):
-        def do_GET(self):
-            if not self.path.endswith(".wasm") or released.wait(60):
-                super().do_GET()
-
-    with serving(DIST, Held) as url:
+    with serving(DIST, faulty(lambda _: not released.wait(60))) as url:
         app = new_app(url=url)
         app.page.goto(f"{url}{BOARD}&words=act")
         app.link("game=boggle")

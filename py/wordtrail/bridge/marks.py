@@ -63,6 +63,8 @@ def _block(text: str, uses: list[str], start: int, use: str, end: int) -> Json:
     roles = {use: _role(use) for use in set(uses[start:end])}
     parts, at = [], start
     for role, run in groupby(map(roles.__getitem__, uses[start:end])):
-        parts.append((text[at : (at := at + len(list(run)))], role))
+        stop = at + len(list(run))
+        parts.append((text[at:stop], role))
+        at = stop
     reason = use if _role(use) == "skipped" else ""
     return {"start": start, "end": end, "role": _role(use), "reason": reason, "parts": parts}

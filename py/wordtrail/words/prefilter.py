@@ -74,13 +74,13 @@ def _in_order(entries: Sequence[str], absent: set[str]) -> list[str] | None:
 
 def _by_letters(entries: Sequence[str], letters: str, accents: Accents) -> Sequence[str]:
     """The entries that hold only these letters, found with no step of Python for each entry."""
-    data = f"\n{joined(entries)}\n".encode(errors="surrogatepass")
-    if data.count(b"\n") != len(entries) + 1:
-        return entries
     if not letters.isascii():
         keys = fold_all(entries, accents)
         kept = set(re.findall(f"(?m)\n([{re.escape(letters)}]++)$", f"\n{joined(keys)}"))
         return list(compress(entries, [key in kept for key in keys]))
+    data = f"\n{joined(entries)}\n".encode(errors="surrogatepass")
+    if data.count(b"\n") != len(entries) + 1:
+        return entries
     # Folding is not needed, if every character outside ASCII has the benefit of the doubt.
     barred = _ASCII.translate(None, (letters + letters.upper() + SKIPPED).encode())
     # Commas now part the entries and barred letters break the line, since `.` is the quickest test.

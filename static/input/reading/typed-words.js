@@ -47,9 +47,14 @@ export function createTypedWords(core, texts) {
   const unread = tab.recall(UNREAD);
   if (typeof unread?.text === "string" && unread.list === inHand.peek()) read(unread.text);
   // A link that the page arrived with has been counted already, and so drops what was resumed.
-  effect(() => void (core.listChoices.value && untracked(drop)));
+  effect(() => {
+    if (core.listChoices.value) untracked(drop);
+  });
   // What was typed stays in the box for as long as the list is what was read from it.
-  effect(() => void ([null, inHand.value].includes(typed.peek().list) || untracked(drop)));
+  effect(() => {
+    const [now, { list }] = [inHand.value, typed.peek()];
+    if (list !== null && list !== now) untracked(drop);
+  });
 
   return { read, shown: computed(() => (typed.value === NOTHING ? null : typed.value)) };
 }
